@@ -1,0 +1,53 @@
+import { isUtf8 } from 'node:buffer'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { Effect } from 'effect'
+import writeFileAtomic from 'write-file-atomic'
+import { codeOf, messageOf, ReadFailed, WriteFailed } from './errors.ts'
+
+const encodingOf = (bytes: Buffer): string => {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
+  const firstZero = bytes.subarray(0, 64).indexOf(0)
+  if (firstZero >= 0) return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be'
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252'
+}
+
+/** Text as editors and shells save it (UTF-8, UTF-16 or Windows-1252, any line ending), with no BOM and LF endings. */
+export const decodeText = (bytes: Buffer): string => {
+  const encoding = encodingOf(bytes)
+  const text = encoding === 'utf-8' ? bytes.toString() : new TextDecoder(encoding).decode(bytes)
+  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n')
+}
+
+/** The error for a path that cannot be read. */
+export const unreadable = (path: string, cause: unknown): ReadFailed =>
+  new ReadFailed({
+    message: `Could not read ${path}: ${messageOf(cause)}`,
+    remedy: 'Check what is at that path and that you may read it, then run again.',
+    cause,
+  })
+
+/** A file's bytes, or nothing if it does not exist. Any other failure is an error. */
+export const readIfPresent = (path: string): Effect.Effect<Buffer | undefined, ReadFailed> =>
+  Effect.try({ try: () => readFileSync(path), catch: (cause) => unreadable(path, cause) }).pipe(
+    Effect.catch((error) => (codeOf(error) === 'ENOENT' ? Effect.succeed(undefined) : Effect.fail(error))),
+  )
+
+/** Saves one of repolore's own files in one step, readable by the user alone. */
+export const saveFile = (path: string, text: string): Effect.Effect<void, WriteFailed> =>
+  Effect.try({
+    try: () => {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+      writeFileAtomic.sync(path, text, { mode: 0o600 })
+    },
+    catch: (cause) => unwritable(path, cause),
+  })
+
+/** The error for a path that cannot be written. */
+export const unwritable = (path: string, cause: unknown): WriteFailed =>
+  new WriteFailed({
+    message: `Could not write ${path}: ${messageOf(cause)}`,
+    remedy: "Check the folder's permissions and the free space, then run again.",
+    cause,
+  })

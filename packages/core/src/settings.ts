@@ -1,0 +1,31 @@
+import type { Filter } from './filter.ts'
+import type { Budget } from './model.ts'
+
+/** The team's settings, from `repolore.config.*` in the repository's root. */
+export interface Config {
+  /** Replaces the detected project names, as `--project` does. */
+  readonly project?: string | undefined
+  readonly aliases?: ReadonlyArray<string> | undefined
+  readonly targets?: ReadonlyArray<string> | undefined
+  readonly strict?: boolean | undefined
+  readonly budget?: Partial<Budget> | undefined
+  readonly filters?: ReadonlyArray<Filter> | undefined
+}
+
+/** Gives a config its types. It returns its argument, so using it is optional. */
+export const defineConfig = (config: Config): Config => config
+
+/** The budget of a block whose team set none. */
+export const DEFAULT_BUDGET: Budget = { factsPerSection: 12, blockBytes: 8192 }
+
+const MIB = 1024 * 1024
+
+/** Past one of these, input is refused or skipped at once. */
+export const LIMITS = {
+  targetBytes: 4 * MIB,
+  memoryBytes: MIB,
+  nesting: 16,
+  paragraphLength: 10_000,
+  replyBytes: 64 * MIB,
+  callSeconds: 30,
+} as const
