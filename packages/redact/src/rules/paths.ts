@@ -1,0 +1,58 @@
+// Paths that tell about a person or their machine. Routes and standard system paths do not.
+import type { TestedRule } from '../rule.ts'
+
+const SLASH = String.raw`(?:\\{1,2}|/)`
+const CHARACTER = String.raw`[^\s\\/"'\x60<>|*?:,;()[\]{}]`
+const WORD = `${CHARACTER}{1,255}`
+/** A folder's name may hold spaces. In prose, a space continues it only if a slash follows within a few words. */
+const FOLDER = String.raw`${WORD}(?:(?<!\.[a-z]{0,4})(?: |\\ )${WORD}){0,3}?`
+const SEGMENTS = String.raw`(?:${FOLDER}${SLASH}){0,40}(?:${WORD}(?:\\ ${WORD}){0,4})?(?<![.!])`
+
+const UNIX = String.raw`(?:/mnt/[a-z]|/cygdrive/[a-z]|/[a-z](?=/Users))?/(?:Users|home|Volumes|(?:run/)?media(?=/\w+/)|root(?=/)|(?:private/)?var/folders)/`
+const START = String.raw`(?:file:/{2,3}(?:[A-Za-z]:/)?|${UNIX}|[A-Za-z]:${SLASH}(?!/)|\\{2,4}(?=[\w.$-]{2,100}\\)|~[a-z]{0,32}${SLASH}(?!\.)|(?:\$HOME|%USERPROFILE%)${SLASH}(?!\.))`
+
+const STANDARD =
+  /^(?:file:\/+)?(?:[A-Za-z]:[\\/]+(?:Windows|Program|Temp\b|$)|\/?(?:usr|etc|opt|tmp|app|var\/(?:log|lib))\/|\/(?:Users\/Shared|home\/(?:runner|node|app|ubuntu|vscode|linuxbrew|user))(?:\/|$)|\/media\/[a-z]+\/[^/]*$|~\/(?:Library\/(?:Caches|Logs|Application|LaunchAgents)|(?:go|bin|Downloads|Desktop|Documents)\/?$))/i
+
+const isPersonal = (value: string): boolean =>
+  !STANDARD.test(value) && /\w/.test(value.replace(new RegExp(`^${START}`), '').replace(/^\$\w+.*/, ''))
+
+/** Rules for absolute paths on Linux, macOS and Windows. */
+export const PATH_RULES: ReadonlyArray<TestedRule> = [
+  {
+    id: 'quoted-path',
+    kind: 'path',
+    keywords: ['/', '\\'],
+    pattern: new RegExp(String.raw`(["'\x60])(?<value>${START}[^"'\x60\n<>{]{1,1000})\1`),
+    accept: isPersonal,
+    matches: ['`/Users/alima/Client Work/final report.pdf`', '"C:\\\\Users\\\\Ana Lima"'],
+    rejects: ['`/usr/local/bin/node`', '"C:\\Program Files\\Git"', '`/home/$USER/src`'],
+  },
+  {
+    id: 'path',
+    kind: 'path',
+    keywords: ['/', '\\'],
+    pattern: new RegExp(String.raw`(?<![\w./\\~\]}-]|(?:GET|POST|PUT|PATCH|DELETE) )${START}${SEGMENTS}`),
+    accept: isPersonal,
+    matches: [
+      '/home/alima/src/app',
+      '/Users/alima/Client Work/app/a.ts',
+      'C:\\Users\\alima\\src\\a.ts',
+      'D:/clients/acme',
+      '\\\\fileserver\\finance\\2026',
+      'file:///Users/alima/notes.md',
+      '/mnt/c/Users/alima/src',
+      '~/clients/acme',
+    ],
+    rejects: [
+      '/api/v1/users/42',
+      'GET /home/feed',
+      'https://example.test/home/about',
+      '/etc/hosts',
+      'C:\\Windows\\System32',
+      '~/.zshrc',
+      '/home/runner/work/app',
+      'src/home/index.ts',
+    ],
+  },
+]

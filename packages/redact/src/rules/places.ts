@@ -1,0 +1,227 @@
+// Secrets that are known by where they stand. Each pattern starts at a fixed word and bounds what it may backtrack over.
+import type { TestedRule } from '../rule.ts'
+import { isLocation, isPlaceholder, looksLikeCode, looksRandom } from './values.ts'
+
+/** The longest private key, and so the most that a stream holds back. */
+export const KEY_LENGTH = 20_000
+/** The first line of a private key. */
+export const KEY_BEGIN = /-{4,5} ?BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/
+/** The last line of a private key. */
+export const KEY_END = /-{4,5} ?END [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/
+
+const WHOLE_KEY = `(?:(?!${KEY_BEGIN.source})[^]){0,${KEY_LENGTH}}?${KEY_END.source}`
+const CUT_KEY = String.raw`(?:(?:\s|\\[rn]){1,20}[A-Za-z0-9+/=]{20,80}){1,200}`
+
+const ASSIGNED = String.raw`\\?["'\x60*\]]{0,3}[ \t]{0,40}(?<operator>:=|=>|[:=](?![=:]))\*{0,2}[ \t]{0,40}`
+const VALUE = String.raw`(?:\\?"(?<value1>[^"\n]{0,4000}[^"\\\n])\\?"|'(?<value2>[^'\n]{1,4000})'|\x60(?<value3>[^\x60\n]{1,4000})\x60|(?<value>(?:[^\s"'\x60,;&]|[,;&](?![\w-]{1,30}=|[\s"'\x60]|$)){0,4000}[^\s"'\x60,;&.)}\]\\]))`
+const RANDOM = String.raw`(?<value>[\w+/~!@#$%^&*-][\w+/=~.!@#$%^&*-]{10,4000}[\w+/=~!@#$%^&*-])`
+
+const isUuid = (value: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
+const isReal = (value: string): boolean => !isPlaceholder(value)
+
+const isPassword = (value: string, { 0: match, groups }: RegExpExecArray): boolean => {
+  if (value.length < 4 || isPlaceholder(value) || isLocation(value)) return false
+  const isQuoted = groups?.value === undefined
+  if (isQuoted) return !/^[A-Z][a-z]+(?: [a-z]+)+\W?$|^[A-Z]+(?:_[A-Z]+)+$/.test(value)
+  // An environment variable's value is never an expression, so there even a plain word is the password.
+  if (/^[A-Z_]+=[^\s(.]+$/.test(match)) return true
+  return !looksLikeCode(value) && /[^\p{L}-]|\p{Ll}\p{Lu}/u.test(value)
+}
+
+/** Words before "key" or "token" that make it something public. */
+const PUBLIC_KEY =
+  /(?:public|publishable|pub|primary|foreign|cache|sort|partition|idempotency|object|row|dedupe?|lookup|routing|page|next|continuation|design|i18n|s3)[ _-]?$/i
+
+const isPrivateName = ({ input, index }: RegExpExecArray): boolean =>
+  !PUBLIC_KEY.test(input.slice(Math.max(0, index - 14), index))
+
+/** Rules for private keys, URLs, headers, commands, assignments and prose. */
+export const PLACE_RULES: ReadonlyArray<TestedRule> = [
+  {
+    id: 'private-key',
+    kind: 'secret',
+    keywords: ['private key'],
+    pattern: new RegExp(`${KEY_BEGIN.source}(?:${WHOLE_KEY}|${CUT_KEY})`),
+    matches: [
+      '-----BEGIN RSA PRIVATE KEY-----\n{a64}\n{a64}\n-----END RSA PRIVATE KEY-----',
+      '"-----BEGIN PRIVATE KEY-----\\n{a64}\\n-----END PRIVATE KEY-----\\n"',
+      '-----BEGIN OPENSSH PRIVATE KEY-----\r\n{a70}\r\n{a70}',
+    ],
+    rejects: [
+      '-----BEGIN PUBLIC KEY-----\n{a64}\n-----END PUBLIC KEY-----',
+      'It opens with -----BEGIN PRIVATE KEY-----.',
+    ],
+  },
+  {
+    id: 'url-password',
+    kind: 'secret',
+    keywords: ['://'],
+    pattern: /:\/\/[^\s:/?#]{0,200}:(?<value>(?!\d{1,5}[/?#])[^\s"'`]{1,200}?)@(?=[\w.[\]-]{1,200}(?:[^\w@.[\]-]|$))/,
+    accept: isReal,
+    matches: ['postgres://app:{a9}!{a6}@db.example.test/main', 'redis://:{a8}@{a8}@127.0.0.1', 'amqp://a:{a8}/{a8}@mq'],
+    rejects: ['postgres://app:$PASSWORD@localhost/main', 'http://localhost:3000/@vite/client'],
+  },
+  {
+    id: 'url-token',
+    kind: 'secret',
+    keywords: ['://'],
+    pattern: /:\/\/(?<value>[\w-]{20,200})@/,
+    accept: looksRandom,
+    matches: ['https://{h40}@git.example.test/app.git'],
+    rejects: ['ssh://continuous-integration@localhost/app.git'],
+  },
+  {
+    id: 'url-parameter',
+    kind: 'secret',
+    keywords: ['sig=', 'signature=', 'code=', 'session', 'sid='],
+    pattern: /[?&;](?:sig|(?:x-(?:amz|goog)-)?signature|code|j?session_?(?:id)?|sid)=(?<value>[\w%+/=~.-]{15,}[\w=])/i,
+    accept: looksRandom,
+    matches: ['https://files.example.test/a?sv=2024&sig={a43}%3D'],
+    rejects: ['/errors?code=payment_method_declined'],
+  },
+  {
+    id: 'authorization-header',
+    kind: 'secret',
+    keywords: ['authorization'],
+    pattern:
+      /authorization["'\]]{0,2}[ \t]{0,4}[:=,][ \t]{0,4}["'`]?(?:[a-z-]{3,12} )?(?<value>[\w+/=~.:|-]{7,}[\w=])/i,
+    accept: (value, { 0: match }) => looksRandom(value) || (/basic /i.test(match) && /[A-Z\d=]/.test(value.slice(1))),
+    matches: ['Authorization: Bearer {h48}', '"authorization": "Basic {a22}=="', 'Authorization: {a32}'],
+    rejects: ['Authorization: Bearer $TOKEN', 'authorization: requireAdministrator'],
+  },
+  {
+    id: 'cookie-header',
+    kind: 'secret',
+    keywords: ['cookie:'],
+    pattern: /cookie:[ \t]{0,4}(?<value>[\w.-]{1,60}=[^\s;"'`]{0,4000}(?:; ?[\w.-]{1,60}=[^\s;"'`]{0,4000}){0,40})/i,
+    accept: (value) => value.split(/[=; ]/).some(looksRandom),
+    matches: ['Cookie: theme=dark; session={a32}'],
+    rejects: ['Cookie: theme=dark'],
+  },
+  {
+    id: 'command-login',
+    kind: 'secret',
+    keywords: ['curl', 'wget'],
+    pattern: /(?:curl|wget) (?:[^\n]{0,200}? )?(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:"']{1,100}:(?<value>[^\s"'`]+)/,
+    accept: isReal,
+    matches: ['curl -s -u admin:{a14} https://example.test'],
+    rejects: ['curl -u admin:$PASSWORD https://example.test', 'docker run -u 1000:1000 app'],
+  },
+  {
+    id: 'command-password',
+    kind: 'secret',
+    keywords: ['mysql', 'mariadb', 'sshpass', 'login', 'redis-cli', 'mongo'],
+    pattern: new RegExp(
+      String.raw`(?:(?:mysql(?:dump|admin)?|mariadb)(?: [^\n]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))(?: [^\n]{0,200}?)? -p ?|redis-cli(?: [^\n]{0,200}?)? -a )${VALUE}`,
+    ),
+    accept: isReal,
+    matches: ['mysql -u root -p{a12} app', "sshpass -p '{a12}' ssh box", 'redis-cli -h cache -a {a20}'],
+    rejects: ['mysql -u root -p app', 'docker login -p "$TOKEN"'],
+  },
+  {
+    id: 'command-flag',
+    kind: 'secret',
+    keywords: ['--', 'identified by', "password '"],
+    pattern: new RegExp(
+      String.raw`(?:--[a-z-]{0,20}(?:password|passphrase|token|secret|api-?key)|identified by|password(?= ')) ${VALUE}`,
+      'i',
+    ),
+    accept: (value, match) => !value.startsWith('-') && isPassword(value, match),
+    matches: ['deploy --api-key {a24}', "CREATE ROLE app PASSWORD '{a12}';"],
+    rejects: ['Pass --password to set it', 'deploy --token $TOKEN', 'rows identified by position'],
+  },
+  {
+    id: 'password-assignment',
+    kind: 'secret',
+    keywords: ['pass', 'pwd'],
+    pattern: new RegExp(
+      String.raw`(?:pass(?:word|wd|phrase|code)|(?<=[_.-])pass|(?<=[_;.-])pwd)(?:[_-]?\d)?${ASSIGNED}${VALUE}`,
+      'i',
+    ),
+    accept: isPassword,
+    matches: ['DB_PASSWORD={a9}!{a6}', '"password": "{a6} {a6}"', 'Server=db;Pwd={a7}1{a6};', 'password: {a7}1{a6}'],
+    rejects: [
+      'password: z.string()',
+      'password = input',
+      'Password: required',
+      'password=os.environ["PW"]',
+      'first pass: 1200',
+    ],
+  },
+  {
+    id: 'secret-assignment',
+    kind: 'secret',
+    keywords: ['secret', 'token', 'key', 'auth', 'credential', 'salt'],
+    pattern: new RegExp(
+      String.raw`(?:secret|token|key|auth|credentials?|salt)(?:[_-]?(?:base|data|value|\d))?${ASSIGNED}${VALUE}`,
+      'i',
+    ),
+    accept: (value, match) => {
+      if (/^secret/i.test(match[0]) && /^[A-Z_]+=/.test(match[0])) return isPassword(value, match)
+      const isCode = match.groups?.value !== undefined && looksLikeCode(value)
+      return isPrivateName(match) && !isCode && !/\s/.test(value) && looksRandom(value)
+    },
+    matches: [
+      'aws_secret_access_key = {a20}/{a19}',
+      'X-Api-Key: {h32}',
+      '?access_token={a24}&page=2',
+      'JWT_SECRET={a9}',
+    ],
+    rejects: [
+      'apiKey: process.env.API_KEY',
+      'cache_key={h32}',
+      'token: getAccessToken()',
+      'key: "settings.profile.title"',
+    ],
+  },
+  {
+    id: 'xml-secret',
+    kind: 'secret',
+    keywords: ['</'],
+    pattern: /<[\w-]{0,20}(?:password|secret|token|api-?key)>(?<value>[^<\n]{4,4000})<\//i,
+    accept: isReal,
+    matches: ['<password>{a12}</password>'],
+    rejects: ['<password>$PASSWORD</password>'],
+  },
+  {
+    id: 'secret-in-prose',
+    kind: 'secret',
+    keywords: ['key', 'token', 'secret', 'pass', 'credential', 'bearer'],
+    pattern: new RegExp(
+      String.raw`\b(?:keys?|tokens?|secret|password|passphrase|credentials?|bearer)\b(?=(?<between>(?:[ \t:,]{1,3}[\w'-]{1,15}){0,6}?)[ \t:,=(*"'\x60]{1,6}${RANDOM}(?![\w(]))`,
+      'i',
+    ),
+    accept: (value, match) => {
+      const between = match.groups?.between ?? ''
+      const isOtherId = /\b(?:commit|sha|hash|digest|checksum|revision|id|fingerprint|job|request|build)\b/i.test(
+        between,
+      )
+      const isDistant =
+        /\w/.test(between) && (isUuid(value) || /^[\da-f]{40}$/.test(value)) && !/\b(?:is|was|to)$/.test(between)
+      return (
+        isPrivateName(match) &&
+        !isOtherId &&
+        !isDistant &&
+        !value.includes('=.') &&
+        !/=\w/.test(value) &&
+        looksRandom(value)
+      )
+    },
+    matches: ['the API key `{h48}`', 'Created a key for the staging box (`{h48}`)', 'The password is {a9}!{a6}.'],
+    rejects: [
+      'Fixed the token refresh in commit {h40}',
+      'the key `customerAccountIdentifier`',
+      'idempotency key {h32}',
+    ],
+  },
+  {
+    id: 'password-in-prose',
+    kind: 'secret',
+    keywords: ['pass'],
+    pattern: /\bpass(?:word|phrase) (?:(?:is|was|to|as|of) )?["'`(]{0,2}(?<value>[^\s"'`]{5,200}[^\s"'`.,;)])/i,
+    accept: (value) =>
+      /\d/.test(value) && /[a-z]/.test(value) && !/[-_/(]|^(?:argon|sha|base|pbkdf|utf)/i.test(value) && isReal(value),
+    matches: ['The password is hunter{d4}.', 'reset the password to `Autumn{d4}!`'],
+    rejects: ['The password is hashed', 'password to argon2id'],
+  },
+]

@@ -1,0 +1,43 @@
+// Tests of what a value looks like, for rules that know a secret only by its place.
+
+const PLACEHOLDER =
+  /^(?:[$%<{[(*#@&!]\W|\$[A-Z_][A-Z_\d]*$|\$[a-z_][a-zA-Z_]*$|\$env:|[<{[]|%\w+%$|%s$)|\.\.\.|…|\*\*\*|xxxx|^(?:your|my|some|the|example|sample|dummy|fake|test|changeme|redacted)(?:[_-]|$)/i
+const KEYWORD =
+  /^(?:true|false|null|nil|none|undefined|required|optional|string|str|number|boolean|bytes|any|unknown|pass|password|passwd|pwd|secret|token|yes|no|on|off|await|new|function|async|include|omit|same-origin|bearer|basic)$/i
+const CODE = /^[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]*)*(?:[([<]|$)/
+const PATH_OR_URL = /^(?:\.{0,2}\/[a-z_.-]+(?:\/|$)|~\/|[a-z]+:\/\/)|^[\w./-]+\.[a-z]{2,4}$/
+
+/** Whether a value only stands for a secret: `$TOKEN`, `<key>`, `your-password`, `string`. */
+export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value) || KEYWORD.test(value)
+
+/** Whether a value is made of words, as `apiKeyV2`, `db-password` and `Ed25519` are. */
+const isWordy = (value: string): boolean => {
+  const parts = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []
+  const inWords = parts.filter((part) => part.length >= 3 && /[aeiouy]/i.test(part) && !/[^aeiouy]{5}/i.test(part))
+  const letters = value.replace(/[^A-Za-z]/g, '').length
+  return letters > 0 && inWords.join('').length >= 0.8 * letters && (value.match(/\d+/g) ?? []).length <= 2
+}
+
+/** Whether a value looks machine-made: long enough, and neither words nor a number, a date or a path. */
+export const looksRandom = (value: string): boolean =>
+  value.length >= 12 &&
+  new Set(value.slice(0, 64)).size >= 7 &&
+  /[A-Za-z]/.test(value) &&
+  !/^\d{4}-\d\d-\d\d|^v?\d+\.\d+\.\d+|^sha\d+[:-]/i.test(value) &&
+  !isPlaceholder(value) &&
+  !PATH_OR_URL.test(value) &&
+  !isWordy(value) &&
+  !(
+    /[._-]/.test(value) &&
+    value.split(/[._/:-]+/).every((part) => part.length < 4 || /^\d+$/.test(part) || isWordy(part))
+  )
+
+/** Whether an unquoted value is an expression or a name, as in `password: z.string()` or `password = input`. */
+export const looksLikeCode = (value: string): boolean => {
+  const head = CODE.exec(value)?.[0]
+  if (head === undefined) return false
+  return /[.([<]|->|::/.test(head) ? !looksRandom(head) || isWordy(head) : !/\d/.test(head) && isWordy(head)
+}
+
+/** Whether a value is a file's path or a URL. */
+export const isLocation = (value: string): boolean => PATH_OR_URL.test(value)

@@ -1,0 +1,55 @@
+import { KEY_BEGIN, KEY_END, KEY_LENGTH } from './rules/places.ts'
+import { visibleView } from './view.ts'
+
+/** Redacts text that arrives in pieces. The pieces that it returns add up to the redaction of the whole. */
+export interface RedactionStream {
+  /** Takes a chunk, and returns the lines that are now safe to pass on. */
+  readonly write: (chunk: string) => string
+  /** Returns the rest. */
+  readonly end: () => string
+}
+
+const KEY_EDGE = new RegExp(`(${KEY_BEGIN.source})|${KEY_END.source}`, 'g')
+
+/** Only a private key spans lines, so whole lines are released unless one is open. */
+export const createStream = (redact: (text: string) => string): RedactionStream => {
+  let partialLine = ''
+  let held = ''
+  /** How much of an open key has been seen. */
+  let keyLength: number | undefined
+
+  const take = (line: string): string => {
+    const visible = visibleView(line).text
+    const edges = visible.includes('PRIVATE KEY') ? [...visible.matchAll(KEY_EDGE)] : []
+    // A new key's first line shows that the open one was cut short.
+    const abandoned = edges[0]?.[1] ? held : ''
+    held = held.slice(abandoned.length) + line
+    if (edges.length > 0) keyLength = edges.at(-1)?.[1] ? 0 : undefined
+    else if (keyLength !== undefined) keyLength += visible.length
+    if (keyLength !== undefined && keyLength <= 2 * KEY_LENGTH) return abandoned
+    const released = abandoned + held
+    held = ''
+    keyLength = undefined
+    return released
+  }
+
+  return {
+    write: (chunk) => {
+      const cut = chunk.lastIndexOf('\n') + 1
+      if (cut === 0) {
+        partialLine += chunk
+        return ''
+      }
+      const lines = (partialLine + chunk.slice(0, cut)).split(/(?<=\n)/)
+      partialLine = chunk.slice(cut)
+      return redact(lines.map(take).join(''))
+    },
+    end: () => {
+      const rest = held + partialLine
+      held = ''
+      partialLine = ''
+      keyLength = undefined
+      return redact(rest)
+    },
+  }
+}
