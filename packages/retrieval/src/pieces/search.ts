@@ -1,0 +1,45 @@
+import type { Category } from '@repolore/core'
+import type { Connection, TransportError } from '@repolore/transport'
+import { Effect } from 'effect'
+import { readTool } from './wire.ts'
+
+/** What to search for in each category: a description for the vector index, and one word for the strict text index. */
+const QUERIES: Record<Category, { readonly meaning: string; readonly word: string }> = {
+  decision: { meaning: 'architecture or design decision, its reason and the rejected alternative', word: 'decided' },
+  bug: { meaning: 'bug fixed after finding its root cause', word: 'fixed' },
+  convention: { meaning: 'coding convention, naming rule or pattern to follow', word: 'convention' },
+  gotcha: { meaning: 'environment, build or configuration pitfall and its workaround', word: 'workaround' },
+}
+
+const HITS = 100
+const SIMILARITY = 0.35
+const SEARCHES_AT_ONCE = 8
+const VECTOR = 'workstream_summaries_vector_search'
+const FULL_TEXT = 'workstream_summaries_full_text_search'
+
+/** The tools that `searchSummaries` uses, where the server has them. */
+export const SEARCH_TOOLS: ReadonlyArray<string> = [VECTOR, FULL_TEXT]
+
+/**
+ * The ids that any search finds. No search gets the window: vector search finds nothing when given one, and hits that
+ * do not depend on it mean that a wider window never reads less.
+ */
+export const searchSummaries = (
+  connection: Connection,
+  names: ReadonlyArray<string>,
+): Effect.Effect<Array<string>, TransportError> => {
+  const byMeaning = (query: string): Effect.Effect<Array<string>, TransportError> =>
+    Effect.map(readTool(connection, VECTOR, { query, limit: HITS, threshold: SIMILARITY }), ({ results }) =>
+      results.map(({ identifier }) => identifier),
+    )
+  const byWord = (query: string): Effect.Effect<Array<string>, TransportError> =>
+    Effect.map(readTool(connection, FULL_TEXT, { query: query.slice(0, 1000), limit: HITS }), ({ results }) =>
+      results.map(({ summary }) => summary.id),
+    )
+  const categories = Object.values(QUERIES)
+  const searches = [
+    ...(connection.tools.has(FULL_TEXT) ? [...names, ...categories.map(({ word }) => word)].map(byWord) : []),
+    ...(connection.tools.has(VECTOR) ? [...names, ...categories.map(({ meaning }) => meaning)].map(byMeaning) : []),
+  ]
+  return Effect.map(Effect.all(searches, { concurrency: SEARCHES_AT_ONCE }), (hits) => hits.flat())
+}

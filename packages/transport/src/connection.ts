@@ -1,0 +1,95 @@
+import { LIMITS } from '@repolore/core'
+import { Effect, Schedule, type Scope } from 'effect'
+import type { Address } from './address.ts'
+import { checkHealth } from './discovery.ts'
+import {
+  explainFault,
+  HttpFault,
+  isLostSession,
+  isPassing,
+  migrating,
+  type TransportError,
+  timedOut,
+} from './faults.ts'
+import { parseReply, readReply } from './http.ts'
+import type { Session } from './session.ts'
+
+const RETRIES = 3
+const FIRST_PAUSE_MS = 100
+
+/** An open line to PiecesOS. Both methods retry with backoff, so use them for reads only. */
+export interface Connection {
+  readonly address: Address
+  /** The names of the tools that the server offers. */
+  readonly tools: ReadonlySet<string>
+  /** Calls a tool, and parses the JSON in its text. */
+  readonly read: (tool: string, args: Record<string, unknown>) => Effect.Effect<unknown, TransportError>
+  /** Posts to a REST route on the same port. A route that this build lacks gives nothing. */
+  readonly readRoute: (path: string, body: unknown) => Effect.Effect<unknown, TransportError>
+}
+
+/** Opens one MCP session, renews it if the server loses it, and ends it with the scope. */
+export const connect = Effect.fnUntraced(function* (
+  address: Address,
+  timeoutSeconds: number = LIMITS.callSeconds,
+): Effect.fn.Return<Connection, TransportError, Scope.Scope> {
+  // The SDK is slow to load, and a run that reads only files never needs it.
+  const { openSession } = yield* Effect.promise(() => import('./session.ts'))
+  let current = openSession(address)
+  const replaced: Array<Session> = []
+  yield* Effect.addFinalizer(() =>
+    Effect.promise(() => Promise.all([current, ...replaced].map((each) => each.close()))),
+  )
+
+  const lost = new WeakSet<Session>()
+  const inSession = async <A>(step: (session: Session) => Promise<A>): Promise<A> => {
+    if (lost.has(current) || current.isDead()) {
+      replaced.push(current)
+      current = openSession(address)
+    }
+    const session = current
+    return step(session).catch((fault) => {
+      if (isLostSession(fault)) lost.add(session)
+      throw fault
+    })
+  }
+
+  const attempt = <A>(step: (signal: AbortSignal) => Promise<A>, call?: string): Effect.Effect<A, TransportError> =>
+    Effect.tryPromise({ try: step, catch: (fault) => fault }).pipe(
+      Effect.retry({
+        times: RETRIES,
+        schedule: Schedule.exponential(FIRST_PAUSE_MS),
+        while: (fault) => isPassing(fault) || (call !== undefined && isLostSession(fault)),
+      }),
+      Effect.mapError((fault) => explainFault(address, fault, call)),
+      Effect.timeoutOrElse({
+        duration: timeoutSeconds * 1000,
+        orElse: () => Effect.fail(timedOut(address, call ?? 'the handshake', timeoutSeconds)),
+      }),
+    )
+
+  // A migrating PiecesOS may answer tools with empty results, so its health outranks the handshake.
+  const [health, listed] = yield* Effect.all(
+    [checkHealth(address), Effect.result(attempt(() => inSession((session) => session.listTools())))],
+    { concurrency: 2 },
+  )
+  if (health === 'migrating') return yield* migrating(address)
+
+  const post = async (path: string, body: unknown, signal: AbortSignal): Promise<unknown> => {
+    const headers = { ...address.headers, 'content-type': 'application/json' }
+    const request: RequestInit = { method: 'POST', headers, body: JSON.stringify(body), redirect: 'manual', signal }
+    try {
+      return parseReply(await readReply(await fetch(address.base + path, request)))
+    } catch (fault) {
+      if (fault instanceof HttpFault && fault.status === 404) return undefined
+      throw fault
+    }
+  }
+
+  return {
+    address,
+    tools: new Set(yield* Effect.fromResult(listed)),
+    read: (tool, args) => attempt(() => inSession((session) => session.callTool(tool, args)).then(parseReply), tool),
+    readRoute: (path, body) => attempt((signal) => post(path, body, signal), `POST ${path}`),
+  }
+})

@@ -1,0 +1,84 @@
+import { CallFailed, codeOf, HandshakeRefused, LIMITS, messageOf, SourceUnreachable, TimedOut } from '@repolore/core'
+import type { Address } from './address.ts'
+
+/** Every way in which talking to a server can fail. */
+export type TransportError = SourceUnreachable | HandshakeRefused | CallFailed | TimedOut
+
+/** A reply with a failing HTTP status. */
+export class HttpFault extends Error {
+  readonly status: number
+  constructor(status: number, body: string) {
+    const words = /^\s*</.test(body) ? 'an HTML page' : (/"message"\s*:\s*"([^"]*)"/.exec(body)?.[1] ?? body)
+    super(`HTTP ${status}${words.trim() ? `: ${words.trim().slice(0, 300)}` : ''}`)
+    this.status = status
+  }
+}
+
+/** A reply that stopped before its end. */
+export class CutReply extends Error {
+  override readonly message = 'the connection closed before the reply was complete'
+}
+
+/** A reply past the size limit. */
+export class HugeReply extends Error {
+  override readonly message = `the reply is over the limit of ${LIMITS.replyBytes / 2 ** 20} MiB`
+}
+
+const statusOf = (fault: unknown): number => (fault instanceof HttpFault ? fault.status : 0)
+const isNetworkFault = (fault: unknown): boolean => fault instanceof TypeError && fault.cause !== undefined
+const isGatewayFault = (fault: unknown): boolean => [502, 503, 504].includes(statusOf(fault))
+
+/** Whether the server has forgotten the MCP session. Builds differ in the status that says so. */
+export const isLostSession = (fault: unknown): boolean => [400, 404].includes(statusOf(fault))
+
+/** Whether trying again may help. */
+export const isPassing = (fault: unknown): boolean =>
+  fault instanceof CutReply || isNetworkFault(fault) || isGatewayFault(fault) || [429, 500].includes(statusOf(fault))
+
+/** The error for a PiecesOS that is still opening its database. */
+export const migrating = ({ label }: Address): SourceUnreachable =>
+  new SourceUnreachable({
+    message: `PiecesOS at ${label} is still migrating its database.`,
+    remedy: 'Wait until it has finished starting, then run again.',
+  })
+
+/** The error for a step that passed its deadline. */
+export const timedOut = ({ label }: Address, step: string, seconds: number): TimedOut =>
+  new TimedOut({
+    message: `${label} did not answer ${step} within ${seconds} s.`,
+    remedy: 'Restart PiecesOS, or allow more time with --timeout <seconds>.',
+  })
+
+/** Turns whatever a step threw into the error that names its cause. A step with no `call` is the handshake. */
+export const explainFault = ({ label }: Address, cause: unknown, call?: string): TransportError => {
+  const words = isNetworkFault(cause) ? (codeOf(cause) ?? messageOf((cause as Error).cause)) : messageOf(cause)
+  if (statusOf(cause) === 401)
+    return new HandshakeRefused({
+      message: `PiecesOS at ${label} is signed out (${words}).`,
+      remedy: 'Sign in to Pieces and run again, or read an export with --from <folder>.',
+    })
+  if (statusOf(cause) === 593)
+    return new HandshakeRefused({
+      message: `PiecesOS at ${label} requires an update before it serves memory (${words}).`,
+      remedy: 'Update PiecesOS, or read an export with --from <folder>.',
+    })
+  if (isGatewayFault(cause) || (isNetworkFault(cause) && (!call || words === 'ECONNREFUSED')))
+    return new SourceUnreachable({
+      message: `Could not reach PiecesOS at ${label} (${words}).`,
+      remedy: isGatewayFault(cause)
+        ? 'The tunnel or proxy is up, but PiecesOS behind it is not. Start PiecesOS and run again.'
+        : 'Start PiecesOS with Long-Term Memory on and check the address, or read an export with --from <folder>.',
+      cause,
+    })
+  if (call)
+    return new CallFailed({
+      message: `${call} failed: ${words}`,
+      remedy: 'Nothing was written. Restart PiecesOS and run again, or read an export with --from <folder>.',
+      cause,
+    })
+  return new HandshakeRefused({
+    message: `${label} opened no MCP session: ${words.slice(0, 300)}`,
+    remedy: 'Check that the address is PiecesOS and ends in /model_context_protocol/2025-03-26/mcp.',
+    cause,
+  })
+}

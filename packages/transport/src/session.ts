@@ -1,0 +1,71 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { SSEClientTransport, SseError } from '@modelcontextprotocol/sdk/client/sse.js'
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
+import type { Address } from './address.ts'
+import { CutReply } from './faults.ts'
+import { legacyFetch, streamableFetch } from './http.ts'
+
+const GOODBYE_MS = 1000
+/** Deadlines are the caller's. This only keeps the SDK's own 60 s from cutting a longer one short. */
+const NO_DEADLINE = { timeout: 2 ** 31 - 1 }
+
+/** One MCP session on the SDK's client. Its methods wait for the handshake, and throw what went wrong. */
+export interface Session {
+  readonly listTools: () => Promise<Array<string>>
+  readonly callTool: (name: string, args: Record<string, unknown>) => Promise<string>
+  /** Whether the handshake failed or the legacy stream ended, so that no call can succeed. */
+  readonly isDead: () => boolean
+  readonly close: () => Promise<void>
+}
+
+/** Starts the handshake and returns at once. */
+export const openSession = ({ url, legacy, headers }: Address): Session => {
+  const client = new Client({ name: 'repolore', version: '1' })
+  let death: unknown
+  const die = (fault: unknown): void => {
+    death ??= fault
+    void client.close()
+  }
+  const transport = legacy
+    ? new SSEClientTransport(url, { requestInit: { headers }, fetch: legacyFetch((fault) => (death ??= fault)) })
+    : new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch: streamableFetch() })
+  // Left alone, the stream would reconnect to a session that never shook hands, and waiting calls would hang.
+  client.onerror = (fault) => fault instanceof SseError && die(new CutReply())
+  const ready = client.connect(transport, NO_DEADLINE).catch(die)
+
+  const whenReady = async <A>(step: () => Promise<A>): Promise<A> => {
+    await ready
+    if (death) throw death
+    return step().catch((fault) => Promise.reject(death ?? fault))
+  }
+
+  return {
+    listTools: () =>
+      whenReady(async () => {
+        const names: Array<string> = []
+        let cursor: string | undefined
+        do {
+          const page = await client.listTools(cursor ? { cursor } : undefined, NO_DEADLINE)
+          names.push(...page.tools.map(({ name }) => name))
+          cursor = page.nextCursor
+        } while (cursor)
+        return names
+      }),
+    callTool: (name, args) =>
+      whenReady(async () => {
+        const { content, isError } = await client.callTool({ name, arguments: args }, undefined, NO_DEADLINE)
+        const text = (Array.isArray(content) ? content : []).map((part) => part.text ?? '').join('')
+        if (isError) throw new Error(text.slice(0, 500) || 'the tool gave no reason')
+        return text
+      }),
+    isDead: () => death !== undefined,
+    close: async () => {
+      if (transport instanceof StreamableHTTPClientTransport && !death) {
+        const giveUp = setTimeout(() => client.close(), GOODBYE_MS)
+        await transport.terminateSession().catch(() => {})
+        clearTimeout(giveUp)
+      }
+      await client.close()
+    },
+  }
+}

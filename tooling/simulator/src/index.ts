@@ -1,0 +1,3 @@
+export { type Pieces, startPieces } from './pieces.ts'
+export { PROFILE_CANARY } from './store.ts'
+export type { SimulatedMemory, Switches } from './switches.ts'
