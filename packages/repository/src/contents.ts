@@ -1,0 +1,57 @@
+import { closeSync, openSync, readSync } from 'node:fs'
+import { join } from 'node:path'
+import { decodeText } from '@repolore/core'
+
+/** Larger files are data or generated. */
+const FILE_BYTES = 512 * 1024
+const TOKEN = /[\w$\u00c0-\u1fff]+(?:-[\w\u00c0-\u1fff]+)*/g
+
+/** Build output and other people's code. */
+export const NOT_OURS =
+  /(?:^|\/)(?:node_modules|dist|target|vendor|third_party|coverage|obj|\.next|\.yarn|\.venv|__pycache__)\//i
+
+/** Files for agents, which would let the block vouch for itself. */
+export const AGENT_FILE =
+  /(?:^|\/)(?:(?:agents|claude|gemini)(?:\.\w+)?\.md|copilot-instructions\.md|\.(?:cursor|windsurf)rules|\.pieces-to-agents-ignore[^/]*|repolore\.config\.\w+)$|(?:^|\/)\.(?:cursor|claude|windsurf|ruler|rulesync)\//i
+
+/** Files that list people or things that are gone, and files that hold no prose or code. */
+const UNTELLING =
+  /(?:^|\/)(?:changelog|changes|history|authors|contributors|codeowners|maintainers|licen[cs]e|\.mailmap)(?:\.(?:md|txt|rst))?$|[.-]lock(?:\.\w+)?$|\.(?:sum|map|min\.\w+|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|zip|gz|mp[34]|wasm)$/i
+
+const buffer = Buffer.allocUnsafe(FILE_BYTES)
+
+/** A text file's content. Anything else, or a file that cannot be read, gives no text. */
+export const readSource = (root: string, path: string): string => {
+  let descriptor: number | undefined
+  try {
+    descriptor = openSync(join(root, path), 'r')
+    const bytes = buffer.subarray(0, readSync(descriptor, buffer))
+    const isBinary = bytes.includes(0) && bytes[0] !== 0xff && bytes[0] !== 0xfe
+    return bytes.length === FILE_BYTES || isBinary ? '' : decodeText(bytes)
+  } catch {
+    return ''
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor)
+  }
+}
+
+/** Every token of the files, with the owners of the files that hold it. */
+export const indexTokens = (
+  root: string,
+  files: ReadonlyArray<string>,
+  ownerOf: (path: string) => string,
+): Map<string, Array<string>> => {
+  const owners = new Map<string, Array<string>>()
+  const add = (token: string, owner: string): void => {
+    const known = owners.get(token)
+    if (known?.at(-1) === owner) return
+    if (!known?.push(owner)) owners.set(token, [owner])
+    if (/[-$]/.test(token)) for (const part of token.split(/[-$]/)) add(part, owner)
+  }
+  for (const path of files) {
+    if (UNTELLING.test(path)) continue
+    const owner = ownerOf(path)
+    for (const token of readSource(root, path).match(TOKEN) ?? []) if (token.length <= 80) add(token, owner)
+  }
+  return owners
+}

@@ -1,0 +1,27 @@
+import { execFile } from 'node:child_process'
+import { Host, messageOf, ReadFailed } from '@repolore/core'
+import { Effect } from 'effect'
+
+/** Runs git with no shell, and gives its output. */
+export const git = Effect.fnUntraced(function* (
+  cwd: string,
+  ...args: ReadonlyArray<string>
+): Effect.fn.Return<string, ReadFailed> {
+  const host = yield* Host
+  // English messages, because some are matched. No optional locks, because the user may be committing meanwhile.
+  const env = { ...host.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' }
+  return yield* Effect.callback<string, ReadFailed>((resume, signal) => {
+    execFile('git', args, { cwd, env, signal, maxBuffer: 2 ** 30, windowsHide: true }, (cause, stdout, stderr) => {
+      if (!cause) return resume(Effect.succeed(stdout))
+      const message = `git ${args[0]} failed: ${stderr.trim() || messageOf(cause)}`
+      resume(Effect.fail(new ReadFailed({ message, remedy: 'Check that `git status` works here.', cause })))
+    })
+  })
+})
+
+/** The entries of git's output. A question that has no answer here, such as the log of an empty repository, has none. */
+export const gitList = (cwd: string, ...args: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
+  git(cwd, ...args).pipe(
+    Effect.map((output) => output.split(args.includes('-z') ? '\0' : /\r?\n/).filter(Boolean)),
+    Effect.orElseSucceed(() => []),
+  )

@@ -1,0 +1,58 @@
+import { Effect } from 'effect'
+import { git, gitList } from './git.ts'
+import type { Repository } from './locate.ts'
+
+const RECENT_CHANGES = '100'
+const RECENT_COMMITS = '5000'
+
+/** The names of the recent commits' authors. */
+export const readAuthors = ({ root }: Repository): Effect.Effect<Array<string>> =>
+  Effect.map(gitList(root, 'log', '-n', RECENT_COMMITS, '--no-show-signature', '--format=%aN'), (names) => [
+    ...new Set(names),
+  ])
+
+/** The lines that one commit added to a file, and those that it removed. */
+export interface LineChanges {
+  readonly added: ReadonlyArray<string>
+  readonly removed: ReadonlyArray<string>
+}
+
+/** What the recent commits of HEAD did to a file, newest first. */
+export const changesTo = ({ root }: Repository, path: string): Effect.Effect<Array<LineChanges>> =>
+  git(
+    root,
+    '--literal-pathspecs',
+    'log',
+    '-n',
+    RECENT_CHANGES,
+    '--format=%x00',
+    '-p',
+    '-U0',
+    '--no-color',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--',
+    path,
+  ).pipe(
+    Effect.orElseSucceed(() => ''),
+    Effect.map((log) =>
+      log.split('\0').map((commit) => {
+        const lines = commit.slice(commit.indexOf('\n@@')).split(/\r?\n/)
+        const signed = (sign: string): Array<string> =>
+          lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1))
+        return { added: signed('+'), removed: signed('-') }
+      }),
+    ),
+  )
+
+/** A file's text at HEAD. One that is not committed has none. */
+export const committedText = ({ root }: Repository, path: string): Effect.Effect<string> =>
+  Effect.orElseSucceed(git(root, 'cat-file', 'blob', `HEAD:${path}`), () => '')
+
+/** The branch that is checked out, or nothing on a detached HEAD. */
+export const currentBranch = ({ root }: Repository): Effect.Effect<string | undefined> =>
+  Effect.map(gitList(root, 'symbolic-ref', '-q', 'HEAD'), ([branch]) => branch)
+
+/** The commits that history starts from. They identify a repository wherever it is moved or cloned. */
+export const rootCommits = ({ root }: Repository): Effect.Effect<Array<string>> =>
+  gitList(root, 'rev-list', '--max-parents=0', 'HEAD')

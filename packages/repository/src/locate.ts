@@ -1,0 +1,43 @@
+import { realpathSync } from 'node:fs'
+import { basename, dirname, resolve } from 'node:path'
+import { codeOf, NoRepository, type ReadFailed } from '@repolore/core'
+import { Effect } from 'effect'
+import { git } from './git.ts'
+
+/** Where a repository is on disk. */
+export interface Repository {
+  /** The working tree that holds the working folder. */
+  readonly root: string
+  /** The main checkout. It differs from `root` in a linked worktree. */
+  readonly mainRoot: string
+  /** This working tree's own git folder. */
+  readonly gitDir: string
+  /** The git folder that all worktrees share. */
+  readonly commonDir: string
+}
+
+/** Finds the repository around a folder. */
+export const locateRepository = (cwd: string): Effect.Effect<Repository, NoRepository> =>
+  git(cwd, 'rev-parse', '--show-toplevel', '--git-dir', '--git-common-dir').pipe(
+    Effect.map((output) => {
+      const [root = '', gitDir = '', commonDir = ''] = output
+        .trimEnd()
+        .split(/\r?\n/)
+        .map((path) => realpathSync.native(resolve(cwd, path)))
+      // A bare repository's worktrees have no main checkout: it is `project/.bare`, or `project.git` itself.
+      const home = basename(commonDir).startsWith('.') ? dirname(commonDir) : commonDir
+      return { root, mainRoot: gitDir === commonDir ? root : home, gitDir, commonDir }
+    }),
+    Effect.mapError((cause) => {
+      if (codeOf(cause) === 'ENOENT')
+        return new NoRepository({ message: 'git was not found.', remedy: 'Install git, and put it on the PATH.' })
+      return new NoRepository({
+        message: /not a git repository/.test(cause.message) ? `${cwd} is not inside a git repository.` : cause.message,
+        remedy: 'Run repolore inside the working tree of the repository that the notes are for.',
+      })
+    }),
+  )
+
+/** The folder that git runs hooks from, following core.hooksPath. */
+export const hooksFolder = ({ root }: Repository): Effect.Effect<string, ReadFailed> =>
+  Effect.map(git(root, 'rev-parse', '--git-path', 'hooks'), (path) => resolve(root, path.trim()))

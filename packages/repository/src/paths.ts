@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { type Checkout, decodeText } from '@repolore/core'
+import { Effect } from 'effect'
+import ignore from 'ignore'
+import { gitList } from './git.ts'
+import type { Repository } from './locate.ts'
+
+const tidy = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\/|\/+$/g, '')
+const endsIn = (path: string, ending: string): boolean => `/${path}`.toLowerCase().endsWith(`/${ending.toLowerCase()}`)
+
+/** Looks paths up by their ending, because memory often names a file without its folders. */
+export const pathFinder = (root: string, files: ReadonlyArray<string>): Checkout['findPath'] => {
+  const byName = new Map<string, Array<string>>()
+  const seen = new Set<string>()
+  for (const file of files)
+    for (let path = file; path !== '.' && !seen.has(path); path = posix.dirname(path)) {
+      const name = posix.basename(path).toLowerCase()
+      seen.add(path)
+      if (!byName.get(name)?.push(path)) byName.set(name, [path])
+    }
+  return (given) => {
+    const path = tidy(given)
+    if (seen.has(path)) return [path]
+    const found = (byName.get(posix.basename(path).toLowerCase()) ?? []).filter((each) => endsIn(each, path))
+    const isInside = path.includes('/') && !/^[/~]|^\w:|(?:^|\/)\.\.(?:\/|$)/.test(path)
+    // A file that is not committed yet, or that lies in a submodule, is still there.
+    return found.length === 0 && isInside && existsSync(join(root, path)) ? [path] : found
+  }
+}
+
+/** Tests paths against the ignore files. A path may be relative to any folder that has one. */
+export const ignoreTester = ({ root, commonDir }: Repository, files: ReadonlyArray<string>): Checkout['isIgnored'] => {
+  const nested = files.filter((file) => file.endsWith('/.gitignore'))
+  const lists = [
+    { dir: '', path: join(commonDir, 'info', 'exclude') },
+    ...['.gitignore', ...nested].map((file) => ({ dir: file.slice(0, -'.gitignore'.length), path: join(root, file) })),
+  ].flatMap(({ dir, path }) => {
+    try {
+      return [{ dir, rules: ignore({ allowRelativePaths: true }).add(decodeText(readFileSync(path))) }]
+    } catch {
+      return []
+    }
+  })
+  return (given) => {
+    const path = tidy(given)
+    return lists.some(({ dir, rules }) => {
+      const inner = path.startsWith(dir) ? path.slice(dir.length) : path
+      return inner !== '' && (rules.ignores(inner) || rules.ignores(`${inner}/`))
+    })
+  }
+}
+
+/** Those of the paths that the history of HEAD has. */
+export const onceTracked = Effect.fnUntraced(function* (
+  { root }: Repository,
+  paths: ReadonlyArray<string>,
+): Effect.fn.Return<Set<string>> {
+  const plain = paths.filter((path) => /^[^/~:*?[]+(?:\/[^*?[]*)?$/.test(tidy(path)) && !path.includes('..'))
+  if (plain.length === 0) return new Set()
+  const specs = plain.flatMap((path) => [`:(glob)**/${tidy(path)}`, `:(glob)**/${tidy(path)}/**`])
+  const logged = yield* gitList(root, 'log', '--format=', '--name-only', '--no-renames', '-z', '--', ...specs)
+  return new Set(plain.filter((path) => logged.some((file) => `/${file.trim()}/`.includes(`/${tidy(path)}/`))))
+})
+
+/** Whether git would commit a file: it is tracked, or no ignore rule covers it. */
+export const isExposed = (root: string, path: string): Effect.Effect<boolean> =>
+  Effect.map(gitList(root, 'check-ignore', '--', path), (ignored) => ignored.length === 0)

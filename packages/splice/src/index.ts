@@ -1,0 +1,5 @@
+export { type Contents, type Edit, parseContents } from './block.ts'
+export type { BlockFact } from './entries.ts'
+export { type ContextFile, readContextFile } from './read.ts'
+export { ALL_TARGETS, resolveTarget, type Target } from './targets.ts'
+export { type Write, writeContextFiles } from './write.ts'

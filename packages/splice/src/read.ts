@@ -1,0 +1,73 @@
+import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import {
+  type BrokenMarkers,
+  codeOf,
+  decodeLossless,
+  detectEncoding,
+  type Encoding,
+  LIMITS,
+  ReadFailed,
+  readIfPresent,
+  unreadable,
+} from '@repolore/core'
+import { Effect } from 'effect'
+import { type Contents, parseContents } from './block.ts'
+
+/** A context file as it was read. One that does not exist has no text. */
+export interface ContextFile extends Contents {
+  readonly root: string
+  /** Relative to the root, with forward slashes. */
+  readonly path: string
+  /** Where the bytes are, after following links. */
+  readonly realPath: string
+  readonly exists: boolean
+  readonly encoding: Encoding
+}
+
+/** Like `realpath`, but the file, or the file that a link names, need not exist yet. */
+const followLinks = (path: string): string => {
+  try {
+    return realpathSync.native(path)
+  } catch (cause) {
+    if (codeOf(cause) !== 'ENOENT') throw cause
+    const own = join(followLinks(dirname(path)), basename(path))
+    return lstatSync(own, { throwIfNoEntry: false })?.isSymbolicLink()
+      ? followLinks(resolve(dirname(own), readlinkSync(own)))
+      : own
+  }
+}
+
+const locate = (root: string, path: string): string => {
+  const realPath = followLinks(join(root, path))
+  const inner = relative(realpathSync.native(root), realPath)
+  if (isAbsolute(inner) || inner.split(sep).some((part) => part === '..' || part.toLowerCase() === '.git'))
+    throw new ReadFailed({
+      message: `${path} is a link that leads out of the working tree.`,
+      remedy: 'Replace the link with a file, or choose another --target.',
+    })
+  const stats = statSync(realPath, { throwIfNoEntry: false })
+  if (stats && !stats.isFile()) throw new Error('it is not a file')
+  if (stats && stats.size > LIMITS.targetBytes)
+    throw new ReadFailed({
+      message: `${path} is over the limit of 4 MiB for a context file.`,
+      remedy: 'Shorten it, or choose another --target. Agents do not load a file this large either.',
+    })
+  return realPath
+}
+
+/** Reads a context file below the root, and finds its block. */
+export const readContextFile = Effect.fnUntraced(function* (
+  root: string,
+  path: string,
+): Effect.fn.Return<ContextFile, ReadFailed | BrokenMarkers> {
+  const realPath = yield* Effect.try({
+    try: () => locate(root, path),
+    catch: (cause) => (cause instanceof ReadFailed ? cause : unreadable(path, cause)),
+  })
+  const bytes = yield* readIfPresent(realPath)
+  const encoding = bytes && bytes.length % 2 === 0 ? detectEncoding(bytes) : 'utf8'
+  const text = bytes ? decodeLossless(bytes, encoding) : ''
+  const contents = yield* Effect.fromResult(parseContents(text, path))
+  return { ...contents, root, path, realPath, exists: bytes !== undefined, encoding }
+})
