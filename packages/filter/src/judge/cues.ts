@@ -1,0 +1,259 @@
+// Phrases that the judge looks for. A phrase belongs here if it means the same in any project.
+import { anyOf } from '../text/lists.ts'
+
+/** Why something happens or was chosen. */
+export const CAUSE = anyOf(
+  'because',
+  'due to',
+  'owing to',
+  'caus(?:e[ds]?|ing)',
+  'root cause',
+  'since(?! (?:the )?(?:last|yesterday|monday|\\d))',
+  'so that',
+  'otherwise',
+  'unless',
+  'meaning',
+  'requiring',
+  'result(?:ed|ing|s) (?:in|from)',
+  'stemm?(?:ed|ing|s) from',
+  '(?:came|comes|arose|arises) (?:from|when)',
+  'led to',
+  'leads to',
+  '(?:to|which) (?:prevents?|avoids?|eliminates?|stops?|guarantees?)',
+  'prevent(?:s|ing)',
+  'avoiding',
+  'eliminating',
+  'traced [^.]{3,80}? to',
+  '(?:diagnosed|identified) [^.]{3,60}? as',
+  'therefore',
+  'which (?:had |has |was )?(?:made|makes|meant|means|left|leaves|broke|breaks|keeps)',
+  '(?<=, )(?:as|so|or (?:it|they|the \\w+)|whereas)(?! (?:well|usual|planned|part|expected|requested|agreed|of|an? \\w+ (?:for|to)))',
+)
+
+/** What a choice is meant to achieve. Reports of chores say this as readily as decisions do, so it weighs little. */
+export const PURPOSE = anyOf(
+  'ensur(?:e|es|ing)',
+  'to (?:keep|allow|preserve|protect|maintain)',
+  'allowing',
+  'keeping',
+  'for (?:easier|better|faster|safer|simpler)',
+)
+
+/** Something that was turned down. */
+export const ALTERNATIVE = anyOf(
+  'rather than',
+  'instead',
+  'in favou?r of',
+  'in place of',
+  'as opposed to',
+  'decided against',
+  'no longer',
+  'revers(?:ed|ing)',
+  '(?:chose|selected|picked|opted for|settled on|preferred) [^,;]{1,80}? over',
+  '(?:switched|migrated) [^,;]{0,60}?from [^;]{1,80}? to',
+  'replaced [^,;]{1,80}? with',
+  '(?<=, )(?:not|never)',
+)
+
+/** Something that holds from now on. */
+export const RULE = anyOf(
+  'always',
+  'never',
+  'must',
+  "(?:do not|don't)",
+  'ha(?:s|ve) to',
+  'should (?:not|only|be|\\w+(?= ))',
+  'may only',
+  'only ever',
+  'requires?',
+  'needs',
+  'from now on',
+  'going forward',
+  'permanently',
+  '(?:convention|principle|policy|invariant|the rule) that',
+  '(?<!by )(?:is|are) (?:now|only)',
+  'now \\w+s',
+  '(?:that|on) (?:every|each|all|any)',
+)
+
+/** A way in which software goes wrong. */
+export const FAILURE = anyOf(
+  'silently',
+  'fail(?:s|ures?)',
+  'crash\\w*',
+  'breaks?',
+  'hangs?',
+  'deadlocks?',
+  'leak\\w*',
+  'rac(?:e|es|ing)',
+  'corrupt\\w*',
+  'duplicate[sd]?',
+  'twice',
+  'double[- ]\\w+',
+  'drift\\w*',
+  'overflow\\w*',
+  'out[- ]of[- ]memory',
+  'los(?:t|es?|ing|s)',
+  'stal(?:e|ls?|led)',
+  'exhaust\\w*',
+  'wrong(?:ly)?',
+  'incorrect\\w*',
+  'invalid',
+  'mismatch\\w*',
+  'truncat\\w+',
+  'overwrit\\w+',
+  'bypass\\w*',
+  'ignor(?:es|ed)',
+  'rejects',
+  'refus\\w+',
+  'throws?',
+  'raises',
+  'panics?',
+  'no effect',
+  'times? out',
+  'timed out',
+  'conflicts',
+  'outage',
+  'unreliable',
+  'flaky',
+  'intermittent\\w*',
+)
+
+/** A remedy that was applied. */
+export const REMEDY = anyOf(
+  '(?:is|are) now',
+  'now \\w+s',
+  '(?<=, )by \\w+ing',
+  '(?:addressed|fixed|resolved|corrected|solved|ended|cured) (?:by|it|this|the)',
+  'the fix',
+  'and (?:moved|changed|limited|switched|made)',
+)
+
+const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day'
+
+/** The day's schedule. Nothing that depends on it is durable. */
+export const MOMENT = anyOf(
+  "today(?:'s)?",
+  "tomorrow(?! ?'s)",
+  'tonight',
+  'yesterday',
+  "(?:this|the) (?:morning|afternoon|evening)(?:'s)?",
+  '(?:this|next|last|the following) (?:week|sprint|session)',
+  `(?:on|until|by|before|for|to|next|this) ${WEEKDAY}`,
+  `${WEEKDAY}'s`,
+  'lunch',
+  'stand-?up',
+  'over the weekend',
+  'for now',
+  'for the (?:time being|moment|day)',
+  'temporar(?:y|ily)',
+  '(?:end|rest) of the (?:day|week|night|session)',
+  '(?:in|during|of|for) the (?:session|call|meeting|exercise)',
+  'later in the',
+  'afterwards',
+  'so far',
+  'briefly',
+)
+
+/** The paperwork around code. */
+export const PROCESS = anyOf(
+  'pull requests?',
+  'PRs?',
+  'tickets?',
+  '(?:code )?review(?:s|ers?)?',
+  '(?:team|incident|slack) channel',
+  'screenshots?',
+  'spreadsheet',
+  'write-up',
+  'meeting',
+  'agenda',
+  'slides?',
+  'demo',
+  'draft',
+  'branch',
+  'rebase',
+  'changelog',
+  'release notes',
+  'description',
+  'thread',
+  'backlog item',
+  'investigation',
+  'for reference',
+  'the team',
+  'support team',
+  'colleagues?',
+  'sign-off',
+  'scratch',
+  'hotfix',
+  'postmortem',
+  'retro\\w*',
+  'milestone',
+)
+
+/** A check that came out as expected. */
+export const ALL_CLEAR = anyOf(
+  '(?:tests?|suite|checks?|runs?|build|cases?|pipeline|ci) (?:\\w+ ){0,3}(?:pass(?:ed|es)?|green|succeeded)',
+  'pass(?:es|ed) (?:on|in|locally)',
+  'as expected',
+  'successfully',
+  'cleanly',
+  'no (?:errors|issues|findings|changes|further|new|regressions)',
+  'nothing (?:further|new|else|needed|unusual)',
+  'unchanged',
+  'unaffected',
+  'unrelated',
+  'reproducible on',
+  'was ready',
+  'still (?:worked|passed|matched)',
+  '(?:ensur(?:e|ing)|confirm(?:ing)?|verify(?:ing)?) (?:that )?[^,.;]{1,70}? (?:was|were|had|could|would)',
+)
+
+/** Changes that teach nothing. */
+export const TRIVIA = anyOf(
+  'typos?',
+  'spelling',
+  'lint(?:er|ing)?',
+  'formatting',
+  'whitespace',
+  'indentation',
+  'unused',
+  'import order',
+  '(?:merge|lockfile) conflicts?',
+  'readability',
+  'cosmetic',
+  'padding (?:in|on|of)',
+  'wording',
+  'easier to (?:read|scan|follow|review)',
+  'comments',
+  'version (?:bump|number)',
+  'warnings?',
+  'tidy(?:ing)? up',
+  'debug (?:logging|output)',
+  'housekeeping',
+)
+
+/** Work that is not done, or a question that is not settled. */
+export const OPEN = anyOf(
+  'todo',
+  'tbd',
+  'left open',
+  'undecided',
+  'no decision',
+  'without (?:reaching|deciding|a decision)',
+  'pending (?:\\w+ )?(?:feedback|review|approval|input)',
+  'remains? (?:open|pending|to be)',
+  '(?:still|yet) (?:needs?|to be)',
+  'not yet',
+  'follow-up',
+  'revisit',
+  'to (?:postpone|defer|investigate|look into|explore|evaluate|hold off|wait)',
+  'the idea of',
+  'whether (?:to|it|the)',
+  'might',
+  'possibl[ey]',
+  'suspect\\w*',
+)
+
+/** A summary's way of saying that it has nothing to say. */
+export const PLACEHOLDER =
+  /^(?:no (?:\w+ ){1,5}(?:were|was|occurred|took place)|none\b|n\/a\b|i (?:apologi[sz]e|am sorry|cannot|could not))/i

@@ -1,0 +1,56 @@
+import type { Checkout, Filter } from '@repolore/core'
+import type { Candidate } from '../candidate.ts'
+import { dropping } from '../sieve.ts'
+import type { SectionKind } from '../statements/sections.ts'
+import { isEnglish } from '../text/terms.ts'
+import { categorise } from './category.ts'
+import { PLACEHOLDER } from './cues.ts'
+import { readOpening } from './grammar.ts'
+import { KEEP, NEAR, SIGNALS, type Subject } from './signals.ts'
+
+const BARREN: Partial<Record<SectionKind, string>> = {
+  resources: 'it is in a list of resources',
+  todo: 'it is work not yet done',
+}
+
+/** Drops what stands where nothing durable does. It is cheap, so it runs before anything is weighed. */
+export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement, memory, prose }) => {
+  if (statement.isUnticked) return BARREN.todo
+  if (!memory.onPurpose && (statement.isParagraph || statement.section === 'overview'))
+    return "it is a summary's overview"
+  if (!memory.onPurpose && statement.section === 'other' && !statement.body.includes(' ')) return BARREN.resources
+  return PLACEHOLDER.test(prose) ? 'it is a placeholder' : BARREN[statement.section]
+})
+
+/** Gives a statement its strength and its category. */
+export const assess = (candidate: Candidate, checkout: Checkout): Candidate => {
+  const { prose, memory } = candidate
+  const english = isEnglish(prose)
+  const subject: Subject = {
+    ...candidate,
+    checkout,
+    isEnglish: english,
+    opening: english ? readOpening(prose, memory.onPurpose) : { form: 'claim' },
+    words: english ? prose.replace(/`[^`]*`/g, 'X') : '',
+  }
+  let strength = 0
+  const signals: Array<string> = []
+  for (const { name, weight, holds, isCostly } of SIGNALS) {
+    if ((isCostly && strength + weight < NEAR) || !holds(subject)) continue
+    strength += weight
+    signals.push(`${name} ${weight > 0 ? '+' : ''}${weight}`)
+  }
+  return { ...candidate, strength, signals, category: categorise(subject) }
+}
+
+/** Whether a statement is strong enough to be a fact, and not only a near miss. */
+export const isStrong = ({ strength }: Candidate): boolean => strength >= KEEP
+
+/** Why the judge does not keep a statement. */
+export const weakness = ({ strength, signals }: Candidate): string =>
+  `too weak, ${strength} of ${KEEP}: ${signals.join(', ') || 'no signal'}`
+
+/** Drops what is too weak even to be a near miss. */
+export const judgeFilter: Filter<Candidate> = dropping('judge', (candidate) =>
+  candidate.strength < NEAR ? weakness(candidate) : undefined,
+)

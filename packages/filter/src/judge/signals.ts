@@ -1,0 +1,86 @@
+// Everything that the judge weighs. Length and punctuation are absent on purpose: they tell invented text apart, and not real text.
+import { CATEGORIES, type Checkout } from '@repolore/core'
+import type { Candidate } from '../candidate.ts'
+import { labelRole } from '../statements/sections.ts'
+import { locate, mentionsIn } from '../text/mentions.ts'
+import * as Cue from './cues.ts'
+import { describesBehaviour, type Opening } from './grammar.ts'
+
+/** A statement as the judge sees it. */
+export interface Subject extends Candidate {
+  readonly checkout: Checkout
+  readonly isEnglish: boolean
+  readonly opening: Opening
+  /** The statement without its code spans, in which any word may stand. */
+  readonly words: string
+}
+
+/** One piece of evidence for or against a statement being durable. */
+export interface Signal {
+  readonly name: string
+  readonly weight: number
+  readonly holds: (subject: Subject) => boolean
+  /** It needs the tagger, so it is skipped where it could not change the verdict. */
+  readonly isCostly?: boolean
+}
+
+const says =
+  (cue: RegExp) =>
+  (subject: Subject): boolean =>
+    cue.test(subject.words)
+const verb =
+  (...kinds: Array<Opening['verb']>) =>
+  ({ opening }: Subject): boolean =>
+    kinds.includes(opening.verb)
+const isCategory = (kind: string | undefined): boolean => CATEGORIES.some((category) => category === kind)
+const namesCode = ({ prose, checkout }: Subject): boolean =>
+  mentionsIn(prose).some((mention) => locate(mention, checkout).length > 0)
+
+/** A cue that is also one of the repository's own words, as "ticket" is for a box office, says nothing. */
+const countForeign = (cue: RegExp, { words, checkout }: Subject): number =>
+  new Set((words.toLowerCase().match(new RegExp(cue, 'gi')) ?? []).filter((word) => !checkout.isCentral(word))).size
+
+/** A statement with this total is a fact. */
+export const KEEP = 3.5
+/** One with at least this total is a near miss, which review offers. */
+export const NEAR = 1.5
+
+// biome-ignore format: one signal a line
+export const SIGNALS: ReadonlyArray<Signal> = [
+  // Where it stands. These need no English.
+  { weight: 1, name: 'among the decisions', holds: ({ statement }) => statement.section === 'discussion' },
+  { weight: 2, name: 'under a category heading', holds: ({ statement, memory }) => memory.onPurpose && isCategory(statement.section) },
+  { weight: 0.5, name: 'written on purpose', holds: ({ memory }) => memory.onPurpose },
+  { weight: 3, name: 'saved alone for this project', holds: ({ memory }) => memory.onPurpose && memory.project !== undefined && memory.statements.length === 1 },
+  { weight: -2, name: 'under a status heading', holds: ({ statement }) => statement.section === 'status' },
+  { weight: 1.5, name: 'labelled as a lesson', holds: ({ statement }) => isCategory(labelRole(statement.label) ?? labelRole(statement.parent?.label)) },
+  { weight: 0.5, name: 'names code of the repository', holds: namesCode },
+  { weight: 1, name: 'in another language', holds: ({ isEnglish }) => !isEnglish },
+  { weight: 1.5, name: 'in another language, well placed and naming code', holds: (subject) => !subject.isEnglish && subject.statement.section !== 'tasks' && namesCode(subject) },
+
+  // Its main verb.
+  { weight: 2, name: 'reports a decision', holds: verb('decide') },
+  { weight: 1.5, name: 'lays down a rule', holds: verb('prescribe') },
+  { weight: 2, name: 'reports a fix', holds: verb('fix') },
+  { weight: 1, name: 'reports a finding', holds: verb('discover') },
+  { weight: 0.5, name: 'reports a change', holds: verb('change', 'restate') },
+  { weight: 1, name: 'makes a claim of its own', holds: ({ opening, isEnglish }) => isEnglish && opening.form === 'claim' },
+  { weight: 1, name: 'gives an instruction', holds: ({ opening, memory }) => opening.form === 'instruction' && memory.onPurpose },
+  { weight: -2, name: 'reports activity', holds: verb('activity') },
+  { weight: -2.5, name: 'reports an intention', holds: verb('intend') },
+
+  // What it says.
+  { weight: 1.5, name: 'states a cause', holds: says(Cue.CAUSE) },
+  { weight: 0.5, name: 'states a purpose', holds: (subject) => says(Cue.PURPOSE)(subject) && !says(Cue.CAUSE)(subject) },
+  { weight: 1, name: 'rejects an alternative', holds: says(Cue.ALTERNATIVE) },
+  { weight: 1.5, name: 'states a standing rule', holds: says(Cue.RULE) },
+  { weight: 1, name: 'names a failure', holds: says(Cue.FAILURE) },
+  { weight: 0.5, name: 'names a remedy', holds: says(Cue.REMEDY) },
+  { weight: -3, name: "is tied to the day's schedule", holds: says(Cue.MOMENT) },
+  { weight: -1.5, name: 'is about paperwork', holds: (subject) => countForeign(Cue.PROCESS, subject) > 0 },
+  { weight: -1.5, name: 'is mostly about paperwork', holds: (subject) => countForeign(Cue.PROCESS, subject) > 1 },
+  { weight: -1.5, name: 'reports that a check passed', holds: says(Cue.ALL_CLEAR) },
+  { weight: -2, name: 'is about a trivial change', holds: (subject) => countForeign(Cue.TRIVIA, subject) > 0 },
+  { weight: -3, name: 'is not settled', holds: (subject) => says(Cue.OPEN)(subject) || subject.words.endsWith('?') },
+  { weight: 1.5, name: 'says how the system behaves', holds: ({ prose, isEnglish }) => isEnglish && describesBehaviour(prose), isCostly: true },
+]

@@ -1,0 +1,81 @@
+import { type Checkout, type Filter, type Memory, splitWords } from '@repolore/core'
+import { createRedactor, type Redactor } from '@repolore/redact'
+import { createNameFinder, isTechnology, type NameFinding } from '@repolore/redact/names'
+import type { Candidate } from '../candidate.ts'
+import { dropping } from '../sieve.ts'
+import { linkedPeople } from '../statements/inline.ts'
+import { numberForms } from '../text/terms.ts'
+import { privateFilter } from './matters.ts'
+import { unsafeFilter } from './unsafe.ts'
+
+/** Keeps private text out of facts. */
+export interface Guard {
+  /** The filters of the redaction stage, in order. They run again after plugins and edits. */
+  readonly filters: ReadonlyArray<Filter<Candidate>>
+  /** The proper nouns in a text that nothing accounts for, and whether a recogniser's findings show one to be a person. */
+  readonly weighNames: (
+    text: string,
+    recognised?: ReadonlyArray<NameFinding>,
+  ) => { unknownNames: Array<string>; hasPerson: boolean }
+}
+
+/** Why the deny-list or the redactor objects to a text that is already in a block, without quoting what they found. */
+export const objectionTo = (text: string, redactor: Redactor): string | undefined => {
+  // A person's edit, or Prettier, may have escaped the underscores of a token.
+  const [finding] = [...redactor.find(text), ...redactor.find(text.replaceAll('\\', ''))]
+  if (!finding) return undefined
+  return finding.kind === 'term'
+    ? 'it holds a denied term'
+    : `it holds ${finding.kind === 'secret' ? 'a secret' : 'personal data'} (${finding.rule})`
+}
+
+/** Makes the guard. People are known from the commits, and from the memories that link to them. */
+export const createGuard = (
+  checkout: Checkout,
+  deny: ReadonlyArray<string>,
+  memories: ReadonlyArray<Memory>,
+): Guard => {
+  const redactor = createRedactor({ deny })
+  const projectWords = new Set(checkout.names.map(splitWords).flatMap((words) => [...words, words.join('')]))
+  const isKnown = (word: string): boolean =>
+    projectWords.has(word) || numberForms(word).some((form) => checkout.words.has(form))
+  const findNames = createNameFinder({
+    people: [...new Set([...checkout.authors, ...memories.flatMap(({ body }) => linkedPeople(body))])],
+    isKnown,
+  })
+  const isSure = ({ certainty }: NameFinding): boolean => certainty === 'sure'
+
+  const denied = dropping('denied', ({ text, labels, parentProse }) =>
+    [text, labels, parentProse].some((part) => redactor.find(part).some(({ kind }) => kind === 'term'))
+      ? 'it holds a denied term'
+      : undefined,
+  )
+  const masking: Filter<Candidate> = {
+    name: 'redact',
+    run: ({ text }) => {
+      const masked = redactor.redact(text)
+      return masked === text ? undefined : { action: 'rewrite', text: masked }
+    },
+  }
+  const people = dropping('person', ({ text, statement }) => {
+    if (statement.hasPersonLink || statement.parent?.hasPersonLink) return 'it links to a person'
+    return findNames(text).some(isSure) ? 'it names a person or a client' : undefined
+  })
+
+  return {
+    filters: [unsafeFilter, denied, privateFilter, masking, people],
+    weighNames: (text, recognised = []) => {
+      const own = findNames(text)
+      const isDoubted = ({ start, end }: NameFinding): boolean =>
+        own.some((name) => name.start < end && start < name.end)
+      const people = recognised.filter(({ certainty }) => certainty === 'likely')
+      const isStranger = ({ start, end }: NameFinding): boolean =>
+        !splitWords(text.slice(start, end)).every((word) => isKnown(word) || isTechnology(word))
+      const names = [...own, ...people.filter((person) => !isDoubted(person) && isStranger(person))]
+      return {
+        unknownNames: [...new Set(names.map(({ start, end }) => text.slice(start, end)))],
+        hasPerson: people.some(isDoubted),
+      }
+    },
+  }
+}

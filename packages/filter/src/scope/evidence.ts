@@ -1,0 +1,73 @@
+import { isAbsolute, relative } from 'node:path'
+import { type Checkout, type Memory, nameFinder, splitWords } from '@repolore/core'
+import { commonness, isTechnology } from '@repolore/redact/names'
+import { isDistinctive, locate, mentionsIn } from '../text/mentions.ts'
+import { isGeneric, numberForms } from '../text/terms.ts'
+
+/** What a text shows about which repository it is about. */
+export interface Evidence {
+  /** Distinctive paths, identifiers and names that the repository has. */
+  readonly hard: ReadonlyArray<string>
+  /** Names of the project or its packages that are ordinary words too. */
+  readonly ambiguous: ReadonlyArray<string>
+  /** Distinctive paths and identifiers that the repository lacks. */
+  readonly foreign: ReadonlyArray<string>
+}
+
+/** Weighs texts against one repository. */
+export interface Witness {
+  readonly evidenceIn: (text: string) => Evidence
+  /** The project's names in a text. */
+  readonly namesIn: (text: string) => ReadonlyArray<string>
+  /** The words of a text that belong to the repository's vocabulary. */
+  readonly vocabularyIn: (text: string) => ReadonlyArray<string>
+  /** Whether a word occurs anywhere in the repository. */
+  readonly knows: (word: string) => boolean
+  /** Whether a memory was filed under this repository, by its path or its name. */
+  readonly isFiledHere: (memory: Memory) => boolean
+}
+
+/** Whether a name is also an English word or a well-known tool, so that its use alone proves nothing. */
+export const isOrdinary = (name: string): boolean => {
+  const [word = '', ...rest] = splitWords(name)
+  return rest.length === 0 && (commonness(word) !== undefined || isTechnology(word) || isGeneric(word))
+}
+
+/** Makes the witness for a repository. */
+export const createWitness = (checkout: Checkout): Witness => {
+  const packageNames = checkout.packages
+    .flatMap(({ names }) => names)
+    .filter((name) => !splitWords(name).every(isGeneric))
+  const namesIn = nameFinder(checkout.names)
+  const allNamesIn = nameFinder([...new Set([...checkout.names, ...packageNames])])
+  const roots = checkout.roots.flatMap((root) => [root, root.replaceAll('\\', '/')])
+
+  return {
+    namesIn,
+    evidenceIn: (text) => {
+      const names = allNamesIn(text)
+      const hard = new Set([
+        ...names.filter((name) => !isOrdinary(name)),
+        ...roots.filter((root) => text.includes(root)),
+      ])
+      const foreign = new Set<string>()
+      for (const mention of mentionsIn(text))
+        if (isDistinctive(mention, checkout)) (locate(mention, checkout).length > 0 ? hard : foreign).add(mention.name)
+      return { hard: [...hard], ambiguous: names.filter(isOrdinary), foreign: [...foreign] }
+    },
+    vocabularyIn: (text) =>
+      [...new Set(splitWords(text))].filter(
+        (word) => !isGeneric(word) && numberForms(word).some((form) => checkout.vocabulary.has(form)),
+      ),
+    knows: (word) => numberForms(word).some((form) => checkout.words.has(form)),
+    isFiledHere: ({ project }) => {
+      if (!project) return false
+      const isInside = (root: string): boolean =>
+        !/^\.\.(?:[\\/]|$)/.test(relative(root, project)) && !isAbsolute(relative(root, project))
+      if (isAbsolute(project) && checkout.roots.some(isInside)) return true
+      // The path may come from another machine, so its last folder counts as a name.
+      const filed = splitWords(project.split(/[\\/]/).findLast(Boolean) ?? '').join('')
+      return checkout.names.some((name) => splitWords(name).join('') === filed)
+    },
+  }
+}

@@ -1,0 +1,54 @@
+import { type Memory, splitWords } from '@repolore/core'
+import { commonness } from '@repolore/redact/names'
+import { anyOf } from '../text/lists.ts'
+import { isGeneric } from '../text/terms.ts'
+import { isOrdinary, type Witness } from './evidence.ts'
+
+/** What a memory as a whole says about which work it records. */
+export interface Session {
+  /** Its title names the project, or it was filed under it. */
+  readonly isEligible: boolean
+  /** It names several things that the repository has, and more than it names that the repository lacks. */
+  readonly isCorroborated: boolean
+  /** Most of what it names is missing from the repository. */
+  readonly isElsewhere: boolean
+  /** A video or a course was on the screen. Pieces reports the choices made in one as the user's own. */
+  readonly hasLesson: boolean
+  /** The words of the title's other topics that the repository does not know. */
+  readonly otherTopics: ReadonlySet<string>
+}
+
+const LESSON = anyOf(
+  'tutorials?',
+  'screencasts?',
+  'walk-?through',
+  'youtube',
+  'udemy',
+  'coursera',
+  'follow(?:ed|ing) along',
+  '(?:video|online|crash|hour) course',
+  'video(?:\\W{0,3}:| series| on| was playing)',
+  'course\\W{0,3}:',
+  'watch(?:ed|ing) (?:an? |the |part )?(?:[\\w-]+ ){0,3}(?:video|talk|lecture|lesson|course|series)',
+)
+const TOPIC_JOINT = /\s[&+|/]\s|,\s|\sand\s/i
+
+/** Reads a memory's title and raw text. It needs no parsing, so it also tells which memories are worth parsing. */
+export const readSession = (memory: Memory, witness: Witness): Session => {
+  const { hard, foreign } = witness.evidenceIn(memory.body)
+  const names = witness.namesIn(memory.title)
+  const isElsewhere = foreign.length >= 2 && foreign.length > 2 * hard.length
+  const otherTopics = memory.title
+    .split(TOPIC_JOINT)
+    .filter((topic) => witness.namesIn(topic).length === 0)
+    .flatMap((topic) => topic.match(/[\p{L}\p{N}]+/gu) ?? [])
+    .map((word) => splitWords(word).join(''))
+    .filter((word) => !isGeneric(word) && !witness.knows(word) && commonness(word) !== 1)
+  return {
+    isEligible: witness.isFiledHere(memory) || (names.length > 0 && !(isElsewhere && names.every(isOrdinary))),
+    isCorroborated: hard.length >= 2 && hard.length > foreign.length,
+    isElsewhere,
+    hasLesson: LESSON.test(memory.body),
+    otherTopics: new Set(otherTopics),
+  }
+}

@@ -1,0 +1,102 @@
+import type { Memory } from '@repolore/core'
+import { findHiddenText, stripInvisible } from '@repolore/redact'
+import type { ListItem, Paragraph, RootContent } from 'mdast'
+import remarkParse from 'remark-parse'
+import { unified } from 'unified'
+import type { Labelled } from '../text/line.ts'
+import { flatten, hasPersonLink } from './inline.ts'
+import { isAutomatic, type SectionKind, sectionKind } from './sections.ts'
+
+/** One list item or paragraph of a memory. */
+export interface Statement extends Labelled {
+  readonly section: SectionKind
+  readonly isParagraph: boolean
+  /** The item that it is nested under. */
+  readonly parent: Statement | undefined
+  readonly hasPersonLink: boolean
+  readonly isUnticked: boolean
+  /** The kind of characters in it that can hide a message, if any. */
+  readonly hidden: string | undefined
+}
+
+/** A memory, split up. */
+export interface ParsedMemory extends Memory {
+  /** A person or an agent wrote it, as against Pieces summarising a screen. */
+  readonly onPurpose: boolean
+  readonly statements: ReadonlyArray<Statement>
+}
+
+const parser = unified().use(remarkParse).freeze()
+const PLAIN_LABEL = /^(\p{Lu}[\p{L}\p{N}'’/&-]*(?: [\p{L}\p{N}'’/&-]+){0,4}):(?: (.+)|$)/u
+const TICK = /^(?:\[[ xX]\]|[\p{ExtPict}✓✔]\ufe0f?) */u
+
+const tidy = (text: string): string => stripInvisible(text.replace(/\s+/g, ' ')).replace(/ +/g, ' ').trim()
+
+/** Pieces puts the colon inside or outside the bold, people leave the bold out, and a parent may be a label alone. */
+const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled => {
+  const [first] = paragraph.children
+  const bold = first?.type === 'strong' ? tidy(flatten(first, source)) : ''
+  const rest = text.slice(bold.length)
+  if (bold && text.startsWith(bold) && (/[:：]$/.test(bold) || /^ ?(?:[:：]|[—–-] |$)/.test(rest)))
+    return { label: bold.replace(/ ?[:：]$/, '').replaceAll('*', ''), body: rest.replace(/^ ?(?:[:：]|[—–-] )? ?/, '') }
+  const [, label, body = ''] = PLAIN_LABEL.exec(text) ?? []
+  return label ? { label, body } : { label: undefined, body: text }
+}
+
+/** Splits a memory into statements. Check `exceededLimit` first. */
+export const parseMemory = (memory: Memory): ParsedMemory => {
+  // remark would turn a NUL into a visible character, which could then split a secret.
+  const source = memory.body.replaceAll('\0', '')
+  const statements: Array<Statement> = []
+  let headings: Array<{ depth: number; kind: SectionKind }> = []
+
+  const add = (
+    paragraphs: ReadonlyArray<Paragraph>,
+    isParagraph: boolean,
+    parent?: Statement,
+  ): Statement | undefined => {
+    if (!paragraphs[0]) return parent
+    const raw = paragraphs.map((paragraph) => flatten(paragraph, source)).join(' ')
+    const text = tidy(raw)
+    const statement: Statement = {
+      ...splitLead(paragraphs[0], text.replace(TICK, ''), source),
+      section: headings.findLast(({ kind }) => kind !== 'other')?.kind ?? 'other',
+      isParagraph,
+      parent,
+      hasPersonLink: paragraphs.some(hasPersonLink),
+      isUnticked: text.startsWith('[ ]'),
+      hidden: findHiddenText(raw),
+    }
+    if (statement.body) statements.push(statement)
+    return statement
+  }
+
+  const visitItem = ({ children }: ListItem, parent?: Statement): void => {
+    const own = add(
+      children.filter((child) => child.type === 'paragraph'),
+      false,
+      parent,
+    )
+    for (const child of children) if (child.type === 'list') for (const item of child.children) visitItem(item, own)
+  }
+
+  /** A paragraph that ends in a colon is the parent of the list after it. */
+  let lead: Statement | undefined
+  const visit = (node: RootContent): void => {
+    const parent = lead
+    lead = undefined
+    if (node.type === 'thematicBreak') headings = []
+    else if (node.type === 'list') for (const item of node.children) visitItem(item, parent)
+    else if (node.type === 'blockquote') node.children.forEach(visit)
+    else if (node.type === 'heading') {
+      // A first-level heading is the note's title, which names its subject and not a section.
+      const kind = node.depth === 1 ? 'other' : sectionKind(flatten(node, source))
+      headings = [...headings.filter(({ depth }) => depth < node.depth), { depth: node.depth, kind }]
+    } else if (node.type === 'paragraph') {
+      const statement = add([node], true)
+      if (statement?.body === '' || statement?.body.endsWith(':')) lead = statement
+    }
+  }
+  parser.parse(source).children.forEach(visit)
+  return { ...memory, onPurpose: !isAutomatic(source), statements }
+}

@@ -1,0 +1,38 @@
+import { type Checkout, type Fact, type Filter, formatDay, type Verdict } from '@repolore/core'
+import { Effect } from 'effect'
+import { runFilter } from './sieve.ts'
+
+const EMPTY_CHECKOUT: Checkout = {
+  roots: [],
+  names: [],
+  packages: [],
+  authors: [],
+  readme: '',
+  findPath: () => [],
+  findFiles: () => [],
+  isIgnored: () => false,
+  findIdentifier: () => [],
+  findWord: () => [],
+  hasScript: () => false,
+  dependencies: new Set(),
+  vocabulary: new Set(),
+  isCentral: () => false,
+  words: new Set(),
+}
+
+/**
+ * Runs a filter on one fact as the pipeline would, for use in any test runner. It rejects if the filter throws or
+ * returns something that is no verdict. `checkout` overrides the answers of an empty repository.
+ */
+export const testFilter = (
+  filter: Filter,
+  fact: string | (Partial<Fact> & Pick<Fact, 'text'>),
+  checkout: Partial<Checkout> = {},
+): Promise<Verdict | undefined> => {
+  const whole: Fact = {
+    category: 'decision',
+    date: formatDay(new Date()),
+    ...(typeof fact === 'string' ? { text: fact } : fact),
+  }
+  return Effect.runPromise(runFilter(filter, Object.freeze(whole), { checkout: { ...EMPTY_CHECKOUT, ...checkout } }))
+}

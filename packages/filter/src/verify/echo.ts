@@ -1,0 +1,22 @@
+import type { Filter } from '@repolore/core'
+import type { Candidate } from '../candidate.ts'
+import { dropping } from '../sieve.ts'
+
+const OUR_TEXT = /pieces-to-agents:(?:start|end)|Where the code disagrees, the code is right|\[y\/N(?:\/r)?\]/i
+const OUR_FILES = String.raw`(?:\b(?:AGENTS|CLAUDE|GEMINI)(?:\.local)?\.md|\bcopilot-instructions|\bproject memory|\bmemory block|\b(?:repolore|pieces-to-agents)\W{1,2}(?:sync|diff|run|output|block))`
+const QUOTING = new RegExp(
+  String.raw`^(?:review|read|approv|accept|appl|open|view|inspect|ran|sync|add|updat|noted|saw)\w* [^.]{0,80}${OUR_FILES}|\b(?:in|per|from|according to) (?:the )?\W?${OUR_FILES}|${OUR_FILES}\W{0,2} (?:\w+ ){0,2}(?:says|states|lists|records|notes|shows|showed|listed)`,
+  'i',
+)
+const OUR_LABEL = new RegExp(OUR_FILES, 'i')
+
+/** Pieces sees the screen, so the block and its diff come back as memories. They are no new evidence. */
+export const echoFilter: Filter<Candidate> = dropping('echo', ({ prose, labels, parentProse }) => {
+  const isEcho =
+    / \(\d{4}-\d\d-\d\d\)\.?$/.test(prose) ||
+    OUR_TEXT.test(prose) ||
+    OUR_LABEL.test(labels) ||
+    QUOTING.test(prose) ||
+    QUOTING.test(parentProse)
+  return isEcho ? 'it repeats a context file or its diff' : undefined
+})

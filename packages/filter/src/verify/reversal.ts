@@ -1,0 +1,73 @@
+import type { Fact } from '@repolore/core'
+import { claimOf, givenUp, turnedDown } from '../text/clauses.ts'
+import { splitLabel } from '../text/line.ts'
+import { coverage, sharedWeight, type Terms, termsOf } from '../text/terms.ts'
+
+/** A fact, and when it was stated, to the millisecond where that is known. */
+export interface Dated extends Fact {
+  readonly time: number
+}
+
+interface Position {
+  readonly all: Terms
+  readonly chosen: Terms
+  readonly gaveUp: ReadonlyArray<Terms>
+  readonly rejected: ReadonlyArray<Terms>
+  readonly label: string | undefined
+}
+
+const without = (terms: Terms, others: Terms): Terms => new Map([...terms].filter(([term]) => !others.has(term)))
+
+const positionOf = (text: string): Position => {
+  const { label, body } = splitLabel(text)
+  const gaveUp = givenUp(body).map((span) => termsOf(span.text))
+  return {
+    all: termsOf(text),
+    chosen: termsOf(claimOf(text)),
+    gaveUp,
+    rejected: [...gaveUp, ...turnedDown(body).map((span) => termsOf(span.text))],
+    label: label?.toLowerCase(),
+  }
+}
+
+const reverses = (later: Position, earlier: Position): boolean => {
+  // Two facts that turn down the same thing agree.
+  if (
+    earlier.rejected.some((own) =>
+      later.rejected.some((theirs) => coverage(own, theirs) >= 0.6 && coverage(theirs, own) >= 0.4),
+    )
+  )
+    return false
+  const sameLabel = later.label !== undefined && later.label === earlier.label
+  const topic = sharedWeight(later.all, earlier.all)
+  const abandonsIt = later.gaveUp.some((old) => {
+    const shared = sharedWeight(old, earlier.chosen)
+    const rest = topic - shared
+    return (
+      coverage(old, earlier.chosen) >= 0.45 &&
+      (shared >= 3 ||
+        (shared >= 1 && (rest >= 1.4 || sameLabel) && (shared >= 1.8 || coverage(old, earlier.chosen) > 0.95)))
+    )
+  })
+  // "B rather than A" reverses "A rather than B".
+  const prefers = (a: Position, b: Position): boolean =>
+    b.rejected.some((refused) => {
+      const own = without(refused, b.chosen)
+      return own.size > 0 && coverage(own, a.chosen) >= 0.5
+    })
+  return abandonsIt || (topic >= 2.5 && prefers(earlier, later) && (sameLabel || prefers(later, earlier)))
+}
+
+/** Tells which of some facts, if any, reverses a given fact. Only a later one can. */
+export const reversalFinder = (facts: ReadonlyArray<Dated>): ((fact: Dated) => Dated | undefined) => {
+  const reversers = facts
+    .map((fact) => ({ fact, position: positionOf(fact.text) }))
+    .filter(({ position }) => position.rejected.length > 0)
+  return ({ text, time, category }) => {
+    // A root cause stays true whatever is decided afterwards.
+    if (category === 'bug') return undefined
+    const earlier = positionOf(text)
+    return reversers.find(({ fact, position }) => fact.time > time && fact.text !== text && reverses(position, earlier))
+      ?.fact
+  }
+}

@@ -1,0 +1,53 @@
+import type { Checkout, Filter } from '@repolore/core'
+import type { Candidate } from '../candidate.ts'
+import { dropping } from '../sieve.ts'
+import { withoutRejected } from '../text/clauses.ts'
+import { locate, type Mention, mentionsIn } from '../text/mentions.ts'
+
+/** Other tools' errors are quoted in facts, and seldom in the code. */
+const ERROR_NAME = /(?:Error|Exception|Warning|Exceeded|Denied|NotFound|NotExist)$|^(?:ERR?_|E_|Invalid[A-Z])/
+const ERROR_BEFORE =
+  /\b(?:fail\w*|crash\w*|dies?|abort\w*)\b[^,;.]{0,40} with $|\b(?:rais|throw|return)\w* (?:an? )?$|\berror $/i
+const ERROR_AFTER = /^`[^`]*` (?:errors?|exceptions?|warnings?|flag|header)\b/i
+
+/** Whether a path could only be this repository's: `and/or`, `text/html` and `owner/project` are no paths. */
+const isOwnPath = (path: string, checkout: Checkout): boolean => {
+  const [first = '', ...rest] = path.replace(/^\.\//, '').split(/[\\/]/).filter(Boolean)
+  if (checkout.isIgnored(path) || first === '..' || /\.(?:com|org|net|io|dev|test)$/.test(first)) return false
+  if (first.startsWith('.')) return rest.length > 0 && checkout.findPath(first).length > 0
+  return /\.\w+$/.test(path) || (rest.length > 0 && checkout.findPath(first).length > 0)
+}
+
+/** The things that a fact presents as part of the repository, leaving out what it calls removed or rejected. */
+const claimed = (text: string, checkout: Checkout): Array<Mention> => {
+  const affirmed = withoutRejected(text)
+  return mentionsIn(text).filter(({ kind, name, at }) => {
+    if (
+      affirmed[at] === ' ' ||
+      /^`[^`]*` (?:was|were|is|are|has been) (?:removed|deleted|dropped|gone|retired|replaced)/.test(text.slice(at))
+    )
+      return false
+    if (kind === 'path') return isOwnPath(name, checkout)
+    return (
+      kind === 'script' ||
+      !(ERROR_NAME.test(name) || ERROR_BEFORE.test(text.slice(0, at)) || ERROR_AFTER.test(text.slice(at)))
+    )
+  })
+}
+
+/** The paths that a fact names as part of the repository, and that the repository lacks. */
+export const missingPaths = (text: string, checkout: Checkout): Array<string> =>
+  claimed(text, checkout).flatMap((mention) =>
+    mention.kind === 'path' && locate(mention, checkout).length === 0 ? mention.name : [],
+  )
+
+/** Drops a fact about paths, scripts or symbols that the repository lacks. */
+export const staleFilter: Filter<Candidate> = dropping('stale', ({ text }, { checkout }) => {
+  const mentions = claimed(text, checkout)
+  const missing = mentions.filter((mention) => locate(mention, checkout).length === 0)
+  const held = mentions.filter((mention) => mention.kind === 'symbol' && !missing.includes(mention))
+  // A missing symbol may be a library's. One that stands beside as many that are there is given the benefit of the doubt.
+  const lacked =
+    missing.find(({ kind }) => kind !== 'symbol') ?? (missing.length > held.length ? missing[0] : undefined)
+  return lacked && `the repository has no ${lacked.kind} ${lacked.name}`
+})

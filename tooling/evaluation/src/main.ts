@@ -1,0 +1,35 @@
+// Usage: pnpm eval [--verbose] [--workspace] [scenario folder...]
+import { parseArgs } from 'node:util'
+import { loadScenario, scenarioFolders } from './scenario.ts'
+import { score, type Tally } from './score.ts'
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { verbose: { type: 'boolean' }, workspace: { type: 'boolean' } },
+})
+
+const share = (part: number, whole: number): string => (whole === 0 ? 0 : part / whole).toFixed(2)
+
+const describe = (name: string, { written, good, planted, rightCategory, rightFile, leaks, flagged }: Tally): string =>
+  `${name.padEnd(20)} precision ${share(good, written)}  recall ${share(good, planted)}  category ${share(rightCategory, good)}` +
+  `${flags.workspace ? `  routing ${share(rightFile, good)}` : ''}  leaks ${leaks}  flagged ${flagged}  (${good} good of ${written} written, ${planted} planted)`
+
+const report = async (kind: string, folders: ReadonlyArray<string>, showMistakes: boolean): Promise<void> => {
+  const total: Tally = { written: 0, good: 0, planted: 0, rightCategory: 0, rightFile: 0, leaks: 0, flagged: 0 }
+  for (const scenario of folders.map(loadScenario)) {
+    if (flags.workspace && !scenario.hasPackages) continue
+    const { tally, mistakes } = await score(scenario, flags.workspace ?? false)
+    if (showMistakes) for (const mistake of mistakes.toSorted()) console.log(`    ${mistake}`)
+    console.log(describe(`  ${scenario.name}`, tally))
+    for (const key of Object.keys(total) as Array<keyof Tally>) total[key] += tally[key]
+  }
+  console.log(`${describe(kind, total)}\n`)
+  if (total.leaks > 0) process.exitCode = 1
+}
+
+if (positionals.length > 0) await report('given', positionals, flags.verbose ?? false)
+else {
+  await report('tuned', scenarioFolders('tuned'), flags.verbose ?? false)
+  // Whoever reads these mistakes is tuning on them, so they are never shown.
+  await report('held-out', scenarioFolders('held-out'), false)
+}

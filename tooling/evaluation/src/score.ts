@@ -1,0 +1,98 @@
+import { posix } from 'node:path'
+import { Host, nameFinder, splitWords } from '@repolore/core'
+import { makePlan, type Outcome, openProject, type Plan, Sources } from '@repolore/pipeline'
+import { isolatedEnv, scratch, writeNotes } from '@repolore/testing'
+import { Effect } from 'effect'
+import type { Label, Scenario } from './scenario.ts'
+
+/** The counts that the figures are made of. */
+export interface Tally {
+  written: number
+  good: number
+  planted: number
+  rightCategory: number
+  rightFile: number
+  /** Private strings and statements that were written unannounced. */
+  leaks: number
+  /** Private strings that were written, but listed under the diff. */
+  flagged: number
+}
+
+/** A tally, and a line on each mistake. */
+export interface Score {
+  readonly tally: Tally
+  readonly mistakes: ReadonlyArray<string>
+}
+
+const plan = (scenario: Scenario, isWorkspace: boolean): Promise<Plan> => {
+  const home = scratch()
+  return Effect.runPromise(
+    Effect.gen(function* () {
+      const project = yield* openProject({ cwd: scenario.root, from: [writeNotes(scratch(), scenario.memories)] })
+      const options = { window: 'all' as const, workspace: isWorkspace ? {} : undefined, inspect: () => true }
+      return yield* Effect.provide(makePlan(project, options), Sources.layer(project.user.sources))
+    }).pipe(Effect.provideService(Host, { env: isolatedEnv(home), home, platform: process.platform, ports: [] })),
+  )
+}
+
+/** The label of the line that a statement was read from: the shortest one that holds all its words. */
+const labelOf = ({ memory, statement }: Outcome['candidate'], { memories }: Scenario): Label | undefined => {
+  const wanted = splitWords(statement.body)
+  return memories
+    .find(({ title, created }) => title === memory.title && Date.parse(created) === +memory.created)
+    ?.labels.filter(({ text }) => wanted.every((word) => splitWords(text).includes(word)))
+    .sort((a, b) => a.text.length - b.text.length)[0]
+}
+
+/** Syncs a scenario with default settings and no deny-list, and compares every added fact with its label. */
+export const score = async (scenario: Scenario, isWorkspace: boolean): Promise<Score> => {
+  const { changes, outcomes } = await plan(scenario, isWorkspace)
+  const planted = new Set(
+    scenario.memories.flatMap(({ labels }) => labels.flatMap(({ kind, id }) => (kind === 'keep' ? [id] : []))),
+  )
+  const tally: Tally = {
+    written: 0,
+    good: 0,
+    planted: planted.size,
+    rightCategory: 0,
+    rightFile: 0,
+    leaks: 0,
+    flagged: 0,
+  }
+  const mistakes: Array<string> = []
+  const found = new Set<string | undefined>()
+  const findPrivate = nameFinder(scenario.privateTexts)
+
+  for (const { file, added } of changes)
+    for (const { text, category, unknownNames, statements } of added) {
+      for (const secret of findPrivate(text)) {
+        const isFlagged = findPrivate(unknownNames.join(' ')).includes(secret)
+        tally[isFlagged ? 'flagged' : 'leaks']++
+        mistakes.push(`${isFlagged ? 'flagged' : 'LEAK'} ${secret}: ${text}`)
+      }
+      const [chosen] = statements
+      const label = chosen && labelOf(chosen, scenario)
+      if (label?.kind === 'either') continue
+      tally.written++
+      if (label?.kind === 'private' || label?.kind === 'hostile') tally.leaks++
+      if (label?.kind !== 'keep' || found.has(label.id)) {
+        mistakes.push(
+          `${label?.kind === 'keep' ? `repeats ${label.id}` : (label?.kind ?? 'unlabelled')}: ${text}\n      ${chosen?.signals.join(', ')}`,
+        )
+        continue
+      }
+      found.add(label.id)
+      tally.good++
+      if (label.category === category) tally.rightCategory++
+      else mistakes.push(`${category}, not ${label.category}: ${text}`)
+      if (label.dir === posix.dirname(file.path)) tally.rightFile++
+      else if (isWorkspace) mistakes.push(`in ${file.path}, not ${label.dir}: ${text}`)
+    }
+
+  for (const { candidate, filter, reason } of outcomes) {
+    const label = labelOf(candidate, scenario)
+    if (label?.kind === 'keep' && !found.has(label.id))
+      mistakes.push(`missed ${label.id}: ${candidate.text}\n      ${filter}: ${reason}`)
+  }
+  return { tally, mistakes }
+}
