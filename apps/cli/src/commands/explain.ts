@@ -1,0 +1,63 @@
+import { counted, fold } from '@repolore/core'
+import type { Outcome } from '@repolore/pipeline'
+import { redact } from '@repolore/redact'
+import {
+  colours,
+  countOutcomes,
+  countsLine,
+  EXIT,
+  planFrom,
+  print,
+  printJson,
+  quietLine,
+  safe,
+  say,
+  wrap,
+} from '@repolore/terminal'
+import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
+import { Array as Arrays, Effect } from 'effect'
+
+const PAINT = { added: colours.green, present: colours.cyan, 'near-miss': colours.yellow, dropped: colours.dim }
+
+/** Dropped statements never reached the redactor, so everything shown is masked here. */
+const masked = (text: string): string => safe(redact(text)).replace(/\s+/g, ' ')
+
+const describe = ({ candidate, verdict, filter, reason }: Outcome) => ({
+  memory: { title: masked(candidate.memory.title), date: candidate.date },
+  text: masked(candidate.text),
+  verdict,
+  filter,
+  reason: masked(reason),
+  ...(candidate.signals.length > 0 && {
+    category: candidate.category,
+    strength: candidate.strength,
+    signals: candidate.signals,
+  }),
+})
+
+const show = (outcome: Outcome): Array<string> => {
+  const { text, verdict, filter, reason, signals, category } = describe(outcome)
+  const judged = signals && verdict === 'added' ? `, as a ${category}: ${signals.join(', ')}` : ''
+  return [wrap(text, '  '), PAINT[verdict](wrap(`${verdict} (${filter}): ${reason}${judged}`, '    '))]
+}
+
+/** Shows each statement's memory, verdict, filter and reason. */
+export const explain: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags, args) {
+  const words = args.flatMap((arg) => fold(arg).split(/\s+/))
+  const matches = (text: string): boolean => words.length === 0 || words.every((word) => fold(text).includes(word))
+  const { plan } = yield* planFrom(flags, { inspect: ({ body }) => matches(body) })
+  const position = ({ candidate }: Outcome): number => candidate.memory.statements.indexOf(candidate.statement)
+  const outcomes = plan.outcomes
+    .filter(({ candidate }) => matches(`${candidate.labels} ${candidate.statement.body} ${candidate.text}`))
+    .sort((a, b) => +a.candidate.memory.created - +b.candidate.memory.created || position(a) - position(b))
+
+  if (flags.json) yield* printJson({ statements: outcomes.map(describe), counts: countOutcomes(plan) })
+  else
+    for (const own of Object.values(Arrays.groupBy(outcomes, ({ candidate }) => `memory ${candidate.memory.id}`))) {
+      const { title, date } = describe(own[0]).memory
+      yield* print('', colours.bold(`${date} ${title}`), ...own.flatMap(show))
+    }
+  if (words.length > 0) say(`\nMatching: ${counted(outcomes.length, 'statement')}.`)
+  say(safe(plan.status === 'no-memories' ? quietLine(plan) : countsLine(plan)))
+  return plan.reading.memories === 0 ? EXIT.noMemories : EXIT.ok
+})

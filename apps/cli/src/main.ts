@@ -1,0 +1,8 @@
+#!/usr/bin/env node
+import manifest from '../package.json' with { type: 'json' }
+
+const args = process.argv.slice(2)
+
+// Answered before anything is loaded, because tools call it on every start.
+if (args.length === 1 && (args[0] === '-v' || args[0] === '--version')) process.stdout.write(`${manifest.version}\n`)
+else await (await import('./program.ts')).createProgram(manifest.version).parseAsync(args, { from: 'user' })

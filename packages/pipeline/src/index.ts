@@ -1,0 +1,8 @@
+export { Sources } from '@repolore/retrieval'
+export { applyPlan } from './apply.ts'
+export type { WorkspaceOptions } from './files.ts'
+export type { Change, Offer, Outcome, Plan, ReadingReport, Window } from './model.ts'
+export { makePlan, type PlanOptions } from './plan.ts'
+export { openProject, type Project, type ProjectOptions } from './project.ts'
+export { loadDenyList } from './settings/deny.ts'
+export { loadUserSettings, type SourceOptions, type UserSettings } from './settings/user.ts'

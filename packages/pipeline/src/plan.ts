@@ -1,0 +1,51 @@
+import { DAY_MS, type Memory, type RepoloreError, Reporter } from '@repolore/core'
+import { readCheckout } from '@repolore/repository'
+import { Sources } from '@repolore/retrieval'
+import { Clock, Effect } from 'effect'
+import { readFamilies, type WorkspaceOptions } from './files.ts'
+import type { Plan, Window } from './model.ts'
+import type { Project } from './project.ts'
+
+const DEFAULT_DAYS = 14
+
+/** What one sync is asked for. */
+export interface PlanOptions {
+  /** By default 14 days, or all history if those hold nothing about a project that has no block yet. */
+  readonly window?: Window | undefined
+  readonly workspace?: WorkspaceOptions | undefined
+  /** Memories that cannot matter are not split into statements, unless this asks for them. */
+  readonly inspect?: ((memory: Memory) => boolean) | undefined
+}
+
+const startOf = (window: Window, now: number): Date | undefined => {
+  if (window === 'all') return undefined
+  return 'since' in window ? window.since : new Date(Math.max(0, now - window.days * DAY_MS))
+}
+
+/** Reads memory, and works out what the context files should become. Nothing is written. */
+export const makePlan = Effect.fnUntraced(function* (
+  project: Project,
+  options: PlanOptions = {},
+): Effect.fn.Return<Plan, RepoloreError, Sources> {
+  const source = yield* Sources
+  const { names, repository } = project
+  const since = startOf(options.window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
+
+  // The filters are slow to load, so that happens while the source is answering.
+  const [recent, checkout, { admit, conclude }] = yield* Effect.all(
+    [source.read({ since, names }), readCheckout(repository, names), Effect.promise(() => import('./stages.ts'))],
+    { concurrency: 'unbounded' },
+  )
+  const families = yield* readFamilies(project, checkout, options.workspace)
+  const setting = { project, checkout, families, source: source.label, inspect: options.inspect }
+
+  const admitted = yield* admit({ ...recent, since }, setting)
+  const hasBlock = families.some(({ members }) =>
+    members.some(({ file, isOpen }) => isOpen && file.block !== undefined),
+  )
+  if (options.window || admitted.relevant > 0 || hasBlock || !recent.newest) return yield* conclude(admitted, setting)
+
+  ;(yield* Reporter).note(`The last ${DEFAULT_DAYS} days hold nothing about the project, so all history is read.`)
+  const everything = yield* source.read({ names })
+  return yield* conclude(yield* admit({ ...everything, since: undefined }, setting), setting)
+})

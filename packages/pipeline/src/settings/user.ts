@@ -1,0 +1,87 @@
+import { delimiter, join, resolve } from 'node:path'
+import { BadSettings, configFolder, expandHome, Host, type RepoloreError, readIfPresent } from '@repolore/core'
+import type { SourceChoice } from '@repolore/retrieval'
+import { type Address, parseAddress } from '@repolore/transport'
+import { Effect, Schema } from 'effect'
+import { checkSettings, parseJson } from './decode.ts'
+
+const OneOrMore = Schema.Union([Schema.String, Schema.Array(Schema.String)])
+
+const UserFile = Schema.Struct({
+  url: Schema.optional(Schema.String),
+  from: Schema.optional(OneOrMore),
+  ner: Schema.optional(OneOrMore),
+  deny: Schema.optional(OneOrMore),
+})
+
+/** The flags that choose sources. */
+export interface SourceOptions {
+  readonly cwd: string
+  readonly url?: string | undefined
+  readonly from?: ReadonlyArray<string> | undefined
+  readonly timeoutSeconds?: number | undefined
+}
+
+/** The user's own settings. A repository can set none of them. */
+export interface UserSettings {
+  /** Where the settings file is or would be. */
+  readonly file: string
+  readonly sources: SourceChoice
+  /** The program that recognises names, and its arguments. */
+  readonly ner: ReadonlyArray<string> | undefined
+  readonly deny: ReadonlyArray<string>
+}
+
+const many = (value: string | ReadonlyArray<string> | undefined): Array<string> =>
+  [value ?? []].flat().filter((each) => each.trim())
+
+/** Splits a command at spaces outside double quotes. No shell is involved. */
+const splitCommand = (command: string): Array<string> =>
+  (command.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((word) => word.replaceAll('"', ''))
+
+const addressFromEnv = ({ env }: Host): Effect.Effect<Address | undefined, RepoloreError> => {
+  if (env.PIECES_MCP_URL) return parseAddress(env.PIECES_MCP_URL, 'PIECES_MCP_URL')
+  if (!env.PIECES_MCP_HOST && !env.PIECES_MCP_PORT) return Effect.succeed(undefined)
+  const host = env.PIECES_MCP_HOST || '127.0.0.1'
+  const bracketed = /^[\da-f:]*:[\da-f]*:[\da-f:]*$/i.test(host) ? `[${host}]` : host
+  return parseAddress(`${bracketed}:${env.PIECES_MCP_PORT || 39300}`, 'PIECES_MCP_HOST with PIECES_MCP_PORT')
+}
+
+/** Reads the user's settings: flags first, then the environment, then the file in the user's config folder. */
+export const loadUserSettings = Effect.fnUntraced(function* (
+  options: SourceOptions,
+): Effect.fn.Return<UserSettings, RepoloreError> {
+  const host = yield* Host
+  const folder = configFolder(host)
+  const file = join(folder, 'config.json')
+  const bytes = yield* readIfPresent(file)
+  const saved = yield* checkSettings(file, UserFile, bytes ? yield* parseJson(file, bytes) : {})
+
+  const pathsFrom = (base: string, paths: ReadonlyArray<string>): Array<string> =>
+    paths.map((path) => resolve(base, expandHome(path, host.home)))
+  const given = options.from?.length ? options.from : many(host.env.REPOLORE_FROM?.split(delimiter))
+  const savedAddress = saved.url
+    ? Effect.mapError(
+        parseAddress(saved.url, `${file}: "url"`),
+        ({ message, remedy }) => new BadSettings({ message, remedy }),
+      )
+    : Effect.succeed(undefined)
+  const address =
+    options.url === undefined
+      ? ((yield* addressFromEnv(host)) ?? (yield* savedAddress))
+      : yield* parseAddress(options.url, '--url')
+  const ner = (typeof saved.ner === 'string' ? splitCommand(saved.ner) : many(saved.ner)).map((word) =>
+    expandHome(word, host.home),
+  )
+
+  return {
+    file,
+    sources: {
+      address,
+      paths: given.length > 0 ? pathsFrom(options.cwd, given) : pathsFrom(folder, many(saved.from)),
+      timeoutSeconds: options.timeoutSeconds,
+    },
+    ner: ner.length > 0 ? ner : undefined,
+    deny: many(saved.deny),
+  }
+})

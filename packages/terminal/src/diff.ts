@@ -1,0 +1,72 @@
+import type { Change, Offer } from '@repolore/pipeline'
+import { createRedactor, stripInvisible } from '@repolore/redact'
+import { structuredPatch } from 'diff'
+import { colours, safe } from './output.ts'
+
+const secrets = createRedactor({ only: ['secret'] })
+
+/** The file's own lines may hold escapes, which could make the diff lie. They are shown, not dropped. */
+const shown = (line: string): string => {
+  const [, start = '', text = '', end = ''] = /^(.\ufeff?)(.*?)(\r?)$/s.exec(line) ?? []
+  const masked = line.startsWith('+') ? text : secrets.redact(text)
+  if (stripInvisible(masked) === masked && !masked.includes('\r')) return start + masked + end
+  const named = (character: string): string =>
+    `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`
+  return start + masked.replace(/(?!\t)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, named) + end
+}
+
+/** The lines of a change as a unified diff. None is wrapped or cut. */
+export const diffLines = ({ file, after }: Change): Array<string> => {
+  const lines = (text: string): string => (text.includes('\n') ? text : text.replaceAll('\r', '\n'))
+  const { hunks } = structuredPatch('', '', lines(file.text), lines(after), '', '', { context: 3 })
+  const range = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`
+  return [
+    `--- ${file.exists ? `a/${file.path}` : '/dev/null'}`,
+    `+++ b/${file.path}`,
+    ...hunks.flatMap((hunk) => [
+      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines,
+    ]),
+  ].map(shown)
+}
+
+/** Marks the unknown names in a text. */
+export const highlight = (text: string, names: ReadonlyArray<string>): string => {
+  if (names.length === 0) return text
+  const pattern = names
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    .join('|')
+  return text.replace(new RegExp(pattern, 'g'), (name) => colours.inverse(colours.yellow(name)))
+}
+
+const namesIn = (offers: ReadonlyArray<Offer>): Array<string> => [
+  ...new Set(offers.flatMap(({ unknownNames }) => unknownNames)),
+]
+
+const paint = (change: Change): Array<string> =>
+  diffLines(change).map((line, at) => {
+    if (at < 2) return colours.bold(line)
+    if (line.startsWith('+')) return colours.green(highlight(line, namesIn(change.added)))
+    return line.startsWith('-') ? colours.red(line) : line.startsWith('@@') ? colours.cyan(line) : line
+  })
+
+const listed = (title: string, items: ReadonlyArray<string>): Array<string> =>
+  items.length === 0 ? [] : ['', colours.bold(title), ...items.map((item) => `  ${safe(item).replace(/\s+/g, ' ')}`)]
+
+/** The coloured diff of some changes and, under it, what deserves a second look. */
+export const showChanges = (changes: ReadonlyArray<Change>): Array<string> => {
+  const added = changes.flatMap((change) => change.added)
+  const removals = changes.flatMap(({ file, removed }) =>
+    removed.map(({ fact, reason }) => `${file.path}:${file.facts.find((own) => own === fact)?.line}: ${reason}`),
+  )
+  const flags = added.flatMap(({ text, flags }) =>
+    flags.map(({ filter, reason }) => `${filter}: ${reason} ("${text.slice(0, 40)}…")`),
+  )
+  return [
+    ...changes.flatMap(paint),
+    ...listed('Removed:', removals),
+    ...listed('Flagged:', [...new Set(flags)]),
+    ...listed('Unknown names. Check that none is a person, a client or a codename:', namesIn(added)),
+  ]
+}

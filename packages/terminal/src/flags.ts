@@ -1,0 +1,105 @@
+// Only types are imported here, so that `--help` loads nothing else.
+import type { RepoloreError } from '@repolore/core'
+import type { Command } from 'commander'
+import type { Effect } from 'effect'
+
+/** The flags of every command that does work. */
+export interface CommonFlags {
+  readonly debug?: boolean
+  readonly json?: boolean
+}
+
+/** The flags that choose sources. */
+export interface SourceFlags extends CommonFlags {
+  readonly url?: string
+  readonly from?: ReadonlyArray<string>
+  readonly timeout?: string
+}
+
+/** The flags that describe the project and the window. */
+export interface ProjectFlags extends SourceFlags {
+  readonly days?: string
+  readonly since?: string
+  readonly all?: boolean
+  readonly project?: string
+  readonly alias?: ReadonlyArray<string>
+  readonly target?: ReadonlyArray<string>
+  readonly strict?: boolean
+  readonly config?: boolean
+}
+
+/** The flags of a sync. */
+export interface SyncFlags extends ProjectFlags {
+  readonly dryRun?: boolean
+  readonly review?: boolean
+}
+
+/** Gathers the values of a flag that may be repeated. */
+export const repeated = (value: string, earlier: ReadonlyArray<string> = []): Array<string> => [...earlier, value]
+
+/** Adds `--json`, unless the command has no result to give, and `--debug`. */
+export const withCommonFlags = (command: Command, { json } = { json: true }): Command =>
+  (json ? command.option('--json', 'print the result as JSON') : command).option('--debug', 'show stack traces')
+
+/** Adds the flags that find PiecesOS. */
+export const withAddressFlags = (command: Command): Command =>
+  command
+    .option('--url <url>', "PiecesOS's MCP address")
+    .option('--timeout <seconds>', 'the deadline of each call (default: 30)')
+
+/** Adds the flags that choose sources. */
+export const withSourceFlags = (command: Command): Command =>
+  withAddressFlags(command).option('--from <path>', 'an export, a folder of notes or one note (repeatable)', repeated)
+
+/** Adds the flags that name the project. */
+export const withNameFlags = (command: Command): Command =>
+  command
+    .option('--project <name>', "the project's name, instead of the detected ones")
+    .option('--alias <name>', 'another name of the project (repeatable)', repeated)
+    .option('--no-config', 'ignore repolore.config.*')
+
+/** Adds the flags that a plan is made from. */
+export const withPlanFlags = (command: Command): Command =>
+  withNameFlags(withSourceFlags(command))
+    .option('--days <n>', 'read the last n days (default: 14)')
+    .option('--since <date>', 'read from this day on')
+    .option('--all', 'read all history')
+    .option('--strict', 'admit only memories whose title names the project')
+    .option(
+      '--target <file>',
+      'AGENTS.md (default), CLAUDE.md, CLAUDE.local.md, GEMINI.md or copilot-instructions.md (repeatable)',
+      repeated,
+    )
+
+/** Adds all flags of a sync. */
+export const withSyncFlags = (command: Command): Command =>
+  withCommonFlags(
+    withPlanFlags(command)
+      .option('--review', 'go through the facts one by one')
+      .option('--dry-run', 'show the diff, and stop'),
+  )
+
+/** Opens a command's help with examples. */
+export const withExamples = (
+  command: Command,
+  ...examples: ReadonlyArray<readonly [line: string, effect: string]>
+): Command => {
+  const width = Math.max(...examples.map(([line]) => line.length))
+  return command.addHelpText(
+    'before',
+    `Examples:\n${examples.map(([line, effect]) => `  ${line.padEnd(width)}  ${effect}`.trimEnd()).join('\n')}\n`,
+  )
+}
+
+/** What a command does with its flags and its arguments. It gives the exit code. */
+export type Handler<Flags> = (flags: Flags, args: ReadonlyArray<string>) => Effect.Effect<number, RepoloreError>
+
+/** A commander action whose code is loaded only when its command is run. */
+export const lazily =
+  <Flags extends CommonFlags>(load: () => Promise<Handler<Flags>>) =>
+  async (...given: ReadonlyArray<unknown>): Promise<void> => {
+    const command = given.at(-1) as Command
+    const flags = command.opts() as Flags
+    const [handler, { runCommand }] = await Promise.all([load(), import('./run.ts')])
+    await runCommand(handler(flags, command.args), flags)
+  }

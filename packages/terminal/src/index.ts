@@ -1,0 +1,7 @@
+export { exitFor, showFinding } from './findings.ts'
+export { optionsFrom, secondsFrom, windowFrom } from './options.ts'
+export { colours, print, printJson, safe, say, wrap, write } from './output.ts'
+export { ask, discardTypeAhead, isInputOver, isYes } from './prompt.ts'
+export { EXIT } from './run.ts'
+export { countOutcomes, countsLine, projectLine, quietLine } from './summary.ts'
+export { approve, planFrom, sync, warnAboutLoaders } from './sync.ts'

@@ -1,0 +1,38 @@
+import { formatDay } from '@repolore/core'
+import type { Offer, Plan, Project } from '@repolore/pipeline'
+import { diffLines } from './diff.ts'
+import { countOutcomes } from './summary.ts'
+
+const offerJson = ({ text, category, date, unknownNames, flags }: Offer): object => ({
+  text,
+  category,
+  date,
+  unknownNames,
+  flags,
+})
+
+/** A plan as `--json` prints it. Programs rely on these keys: add to them, and never rename or remove one. */
+export const planJson = (plan: Plan, { names, configFile }: Project): object => {
+  const { source, since, memories, relevant, newest, suggestedAliases } = plan.reading
+  return {
+    status: plan.status,
+    project: { names, config: configFile ?? null, suggestedAliases },
+    reading: {
+      source,
+      since: since ? formatDay(since) : null,
+      memories,
+      relevant,
+      newest: newest ? formatDay(newest) : null,
+    },
+    files: plan.changes.map((change) => ({
+      path: change.file.path,
+      exists: change.file.exists,
+      added: change.added.map(offerJson),
+      removed: change.removed.map(({ fact: { text, category, date }, reason }) => ({ text, category, date, reason })),
+      diff: `${diffLines(change).join('\n')}\n`,
+    })),
+    nearMisses: plan.nearMisses.map(offerJson),
+    heldBack: plan.heldBack,
+    counts: countOutcomes(plan),
+  }
+}

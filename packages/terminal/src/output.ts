@@ -1,0 +1,93 @@
+import type { Reporter } from '@repolore/core'
+import { createRedactor, type Redactor, stripInvisible } from '@repolore/redact'
+import { Effect } from 'effect'
+import picocolors from 'picocolors'
+
+const PROGRESS_AFTER_MS = 400
+
+const wantsColour = (stream: NodeJS.WriteStream): boolean => {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env
+  return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : Boolean(stream.isTTY) && TERM !== 'dumb')
+}
+
+/** Colours for results. They are off unless stdout is a terminal. */
+export const colours: ReturnType<typeof picocolors.createColors> = picocolors.createColors(wantsColour(process.stdout))
+/** Colours for messages. */
+export const messageColours: typeof colours = picocolors.createColors(wantsColour(process.stderr))
+
+let redactor: Redactor | undefined
+
+/** Text from a memory, a server or a file, made fit for the user's own terminal: no secrets, and no escapes. */
+export const safe = (text: string): string => {
+  redactor ??= createRedactor({ only: ['secret'] })
+  return stripInvisible(redactor.redact(text)).replace(/\r\n?/g, '\n')
+}
+
+let isProgressShown = false
+const clearProgress = (): void => {
+  if (isProgressShown) process.stderr.write('\r\x1b[K')
+  isProgressShown = false
+}
+
+/** Writes a result to stdout, and waits until it is out: nothing is asked about a diff that was not delivered. */
+export const write = (text: string | Buffer): Effect.Effect<void> =>
+  Effect.callback((resume) => {
+    clearProgress()
+    process.stdout.write(text, (error) => resume(error ? Effect.interrupt : Effect.void))
+  })
+
+/** Writes lines of a result to stdout. */
+export const print = (...lines: ReadonlyArray<string>): Effect.Effect<void> =>
+  write(lines.map((line) => `${line}\n`).join(''))
+
+/** Writes a result as JSON, with every string in it made safe unless `verbatim` says that they already are. */
+export const printJson = (value: object, { verbatim } = { verbatim: false }): Effect.Effect<void> =>
+  print(
+    JSON.stringify(
+      { version: 1, ...value },
+      (key, each) => (typeof each === 'string' && !verbatim && key !== 'diff' ? safe(each) : each),
+      2,
+    ),
+  )
+
+/** Writes a message to stderr. */
+export const say = (text: string, end = '\n'): void => {
+  clearProgress()
+  process.stderr.write(text + end)
+}
+
+/** A reporter for stderr. Progress shows only on a terminal, and only once a run is slow. */
+export const createReporter = (): Reporter => {
+  const warned = new Set<string>()
+  let shownAt = performance.now() + PROGRESS_AFTER_MS
+  return {
+    note: (text) => say(safe(text)),
+    warn: (text) => {
+      if (!warned.has(text)) say(`${messageColours.yellow('Warning:')} ${safe(text)}`)
+      warned.add(text)
+    },
+    progress: (text) => {
+      if (!process.stderr.isTTY || performance.now() < shownAt) return
+      shownAt = performance.now() + 80
+      isProgressShown = true
+      process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`)
+    },
+  }
+}
+
+/** Wraps prose at the terminal's width. Output that goes to a file or a pipe keeps its lines whole. */
+export const wrap = (text: string, indent: string, stream: NodeJS.WriteStream = process.stdout): string => {
+  const width = stream.isTTY ? Math.max(30, (stream.columns || 80) - indent.length - 1) : Number.POSITIVE_INFINITY
+  const wrapLine = (line: string): Array<string> =>
+    line.split(' ').reduce<Array<string>>((lines, word) => {
+      const last = lines.pop()
+      if (last === undefined) return [word]
+      lines.push(...(last.length + word.length < width ? [`${last} ${word}`] : [last, word]))
+      return lines
+    }, [])
+  return text
+    .split('\n')
+    .flatMap(wrapLine)
+    .map((line) => (indent + line).trimEnd())
+    .join('\n')
+}

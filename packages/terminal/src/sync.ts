@@ -1,0 +1,107 @@
+import { BadOption, counted, type RepoloreError, Reporter } from '@repolore/core'
+import { checkLoaders } from '@repolore/diagnostics'
+import {
+  applyPlan,
+  makePlan,
+  openProject,
+  type Plan,
+  type PlanOptions,
+  type Project,
+  Sources,
+} from '@repolore/pipeline'
+import { Effect } from 'effect'
+import { showChanges } from './diff.ts'
+import type { ProjectFlags, SyncFlags } from './flags.ts'
+import { planJson } from './json.ts'
+import { optionsFrom, windowFrom } from './options.ts'
+import { print, printJson, safe, say } from './output.ts'
+import { ask, isYes } from './prompt.ts'
+import { EXIT } from './run.ts'
+import { countsLine, projectLine, quietLine, readingLine } from './summary.ts'
+
+const EXIT_BY_STATUS: Record<Plan['status'], number> = {
+  changes: EXIT.ok,
+  'up-to-date': EXIT.ok,
+  'no-memories': EXIT.noMemories,
+  'all-filtered': EXIT.allFiltered,
+}
+
+/** Makes the plan that some flags ask for, saying which names, config and source it used. */
+export const planFrom = Effect.fnUntraced(function* (
+  flags: ProjectFlags,
+  options: PlanOptions = {},
+): Effect.fn.Return<{ plan: Plan; project: Project }, RepoloreError> {
+  const window = yield* windowFrom(flags)
+  const project = yield* Effect.flatMap(optionsFrom(flags), openProject)
+  say(safe(projectLine(project)))
+  const plan = yield* Effect.provide(makePlan(project, { ...options, window }), Sources.layer(project.user.sources))
+  say(safe(readingLine(plan)))
+  return { plan, project }
+})
+
+const reviewed = (plan: Plan): Effect.Effect<Plan, RepoloreError> =>
+  Effect.flatMap(
+    Effect.promise(() => import('./review.ts')),
+    ({ review }) => review(plan),
+  )
+
+/** Shows a plan's diff, asks, and writes on a yes. It gives the plan as it ended, and whether it was declined. */
+export const approve = Effect.fnUntraced(function* (
+  offered: Plan,
+  stage: 'ask' | 'review' = 'ask',
+): Effect.fn.Return<{ plan: Plan; isDeclined: boolean }, RepoloreError> {
+  const plan = stage === 'review' ? yield* reviewed(offered) : offered
+  if (plan.changes.length === 0) {
+    say('Nothing was kept, so nothing is written.')
+    return { plan, isDeclined: true }
+  }
+  yield* print(...showChanges(plan.changes), '')
+  const [only, ...others] = plan.changes.map(({ file }) => file.path)
+  const files = others.length === 0 ? safe(only ?? '') : counted(plan.changes.length, 'file')
+  const mayReview = stage === 'ask' && plan.changes.some(({ added }) => added.length > 0)
+  const answer = yield* ask(mayReview ? `Write ${files}? (r reviews each fact) [y/N/r]` : `Write ${files}? [y/N]`)
+  if (mayReview && /^r(?:eview)?$/i.test(answer ?? '')) return yield* approve(plan, 'review')
+  if (!isYes(answer)) {
+    say('Nothing was written.')
+    return { plan, isDeclined: true }
+  }
+  yield* applyPlan(plan)
+  for (const { file, added, removed } of plan.changes)
+    say(safe(`Wrote ${file.path}: ${added.length} added, ${removed.length} removed.`))
+  return { plan, isDeclined: false }
+})
+
+/** Warns about each block of a plan that an agent will not load. */
+export const warnAboutLoaders = Effect.fnUntraced(function* (plan: Plan, { repository }: Project) {
+  const { warn } = yield* Reporter
+  for (const { path, message, remedy } of plan.blocks.flatMap((file) => checkLoaders(repository.root, file)))
+    warn(`${path}: ${message} ${remedy}`)
+})
+
+/** The whole sync, for the root alone or for a workspace. It gives the exit code. */
+export const sync = Effect.fnUntraced(function* (
+  flags: SyncFlags,
+  workspace?: PlanOptions['workspace'],
+): Effect.fn.Return<number, RepoloreError> {
+  if (flags.review && (flags.dryRun || flags.json))
+    return yield* new BadOption({
+      message: '--review asks questions, and --dry-run and --json never do.',
+      remedy: 'Give one of them.',
+    })
+  const { plan, project } = yield* planFrom(flags, { workspace })
+  const wantsReview = flags.review && (plan.nearMisses.length > 0 || plan.changes.some(({ added }) => added.length > 0))
+  let ended = { plan, isDeclined: false }
+
+  if (flags.json) yield* printJson(planJson(plan, project))
+  else if (plan.changes.length === 0 && !wantsReview) say(safe(quietLine(plan)))
+  else if (flags.dryRun) yield* print(...showChanges(plan.changes))
+  else ended = yield* approve(plan, wantsReview ? 'review' : 'ask')
+
+  if (!ended.isDeclined) yield* warnAboutLoaders(ended.plan, project)
+  if (plan.heldBack > 0)
+    say(
+      `Held back ${counted(plan.heldBack, 'fact')} that you rejected or deleted. \`repolore rejected clear\` lets them return.`,
+    )
+  if (ended.plan.outcomes.length > 0) say(safe(countsLine(ended.plan)))
+  return ended.isDeclined ? EXIT.declined : EXIT_BY_STATUS[ended.plan.status]
+})
