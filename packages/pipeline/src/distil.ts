@@ -21,6 +21,8 @@ interface Setting {
   readonly guard: Filters.Guard
   /** The facts that the blocks already hold. */
   readonly standing: ReadonlyArray<Fact>
+  /** What people wrote in the root's context files. */
+  readonly handWritten: ReadonlyArray<string>
 }
 
 /** Splits memories into statements, skipping with a warning those that are past a limit. */
@@ -88,7 +90,7 @@ export const markNames = Effect.fnUntraced(function* (
 /** From statements in scope to facts and near misses: judge, verify, redact, plugins, and redact again. */
 export const distil = (
   scoped: Filters.Sieve,
-  { project, checkout, guard, standing }: Setting,
+  { project, checkout, guard, standing, handWritten }: Setting,
 ): Effect.Effect<Filters.Sieve, RepoloreError> => {
   const through = (...filters: Parameters<typeof Filters.sift>[0]) =>
     Effect.flatMap(Filters.sift(filters, { checkout }))
@@ -98,7 +100,7 @@ export const distil = (
     Effect.flatMap((sieve) => judge(sieve, checkout)),
     through(Filters.staleFilter),
     Effect.flatMap((sieve) => Filters.sift([Filters.reversedFilter(sieve.kept, standing)], { checkout })(sieve)),
-    through(Filters.statedFilter(checkout.readme)),
+    through(Filters.statedFilter([checkout.readme, ...handWritten])),
     through(...guard.filters),
     // Redaction follows each plugin, so that the next one too is handed only redacted text.
     through(...project.plugins.flatMap((plugin) => [Filters.asPlugin(plugin), ...guard.filters])),

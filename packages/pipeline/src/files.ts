@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join, posix, relative } from 'node:path'
 import { BadOption, type Checkout, ownerOf, type RepoloreError, Reporter } from '@repolore/core'
-import { type ContextFile, readContextFile, type Target } from '@repolore/splice'
+import { ALL_TARGETS, type ContextFile, readContextFile, type Target } from '@repolore/splice'
 import { Effect } from 'effect'
 import picomatch from 'picomatch'
 import type { Project } from './project.ts'
@@ -86,3 +86,14 @@ export const readFamilies = Effect.fnUntraced(function* (
   })
   return yield* Effect.forEach(project.targets, readFamily)
 })
+
+/** What people wrote in the root's shared context files, whichever of them this run is for. */
+export const readHandWritten = ({ repository }: Project): Effect.Effect<Array<string>> =>
+  Effect.forEach(
+    ALL_TARGETS.filter((target) => !target.includes('.local.')),
+    (target) =>
+      Effect.orElseSucceed(
+        Effect.map(readContextFile(repository.root, target), ({ handWritten }) => handWritten),
+        () => '',
+      ),
+  )

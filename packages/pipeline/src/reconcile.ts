@@ -62,7 +62,11 @@ export const reconcile = (
   const { project, checkout, clusters, accepted } = draft
   const redactor = createRedactor({ deny: project.deny })
   const route = createRouter(checkout)
-  const newest = clusters.reduce((latest, { best }) => (best.date > latest ? best.date : latest), '')
+  const newest =
+    clusters
+      .map(({ best }) => best.date)
+      .sort()
+      .at(-1) ?? ''
   const blocks = members.map((member) => {
     const removed = member.isOpen ? findRemovals(member.file.facts, clusters, draft.gonePaths, redactor) : []
     const staying = member.file.facts.filter((fact) => !removed.some((removal) => removal.fact === fact))

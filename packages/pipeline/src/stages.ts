@@ -5,7 +5,7 @@ import { Effect } from 'effect'
 import { assemble } from './assemble.ts'
 import { loadDecisions } from './decisions/load.ts'
 import { distil, toStatements } from './distil.ts'
-import type { Family } from './files.ts'
+import { type Family, readHandWritten } from './files.ts'
 import type { Plan } from './model.ts'
 import type { Project } from './project.ts'
 import { findGonePaths } from './standing.ts'
@@ -53,7 +53,7 @@ export const conclude = Effect.fnUntraced(function* (
   const guard = createGuard(checkout, project.deny, memories)
   const [{ kept, dropped }, gonePaths, decisions] = yield* Effect.all(
     [
-      distil(sieve, { project, checkout, guard, standing }),
+      distil(sieve, { project, checkout, guard, standing, handWritten: yield* readHandWritten(project) }),
       findGonePaths(standing, project.repository, checkout),
       loadDecisions(project.repository, files),
     ],

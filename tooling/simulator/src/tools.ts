@@ -112,14 +112,12 @@ export const createTools = (store: Store, switches: Switches): ((name: string, a
       return {
         recommendation: hasMore ? 'fetchMore' : 'sufficient',
         nextCursor: Buffer.from(JSON.stringify({ o: offset + MEMORY_PAGE })).toString('base64'),
-        [switches.resultsKey]: found
-          .slice(offset, offset + MEMORY_PAGE)
-          .map(({ memory }) => ({
-            name: memory.title,
-            created: { value: memory.created },
-            text: memory.body,
-            source: SOURCE_APP,
-          })),
+        [switches.resultsKey]: found.slice(offset, offset + MEMORY_PAGE).map(({ memory }) => ({
+          name: memory.title,
+          created: { value: memory.created },
+          text: memory.body,
+          source: SOURCE_APP,
+        })),
       }
     },
     ask_pieces_ltm: ({ question }) => {

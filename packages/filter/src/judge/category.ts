@@ -12,7 +12,7 @@ const STANDING = anyOf(
   '(?:that|on) (?:every|each|all|any)',
   '^(?:every|each|all|any)',
   'naming',
-  'the rule',
+  '(?:the|a) rule',
 )
 const SURPRISE = anyOf(
   'silently',
@@ -39,12 +39,13 @@ const VOTES: Readonly<Record<Category, ReadonlyArray<readonly [number, (subject:
     [3, ({ opening }) => opening.verb === 'decide'],
     [1.5, ({ opening }) => opening.verb === 'change' || opening.verb === 'prescribe'],
     [1, ({ words }) => Cue.ALTERNATIVE.test(words)],
+    [1, ({ words }) => /\bwill\b/.test(words)],
     [0.5, ({ statement }) => statement.section === 'discussion'],
   ],
   bug: [
     [4, ({ opening }) => opening.verb === 'fix'],
     [1.5, ({ words }) => Cue.REMEDY.test(words)],
-    [1.5, ({ words, opening }) => PAST_FAULT.test(words) && opening.verb !== 'decide'],
+    [2, ({ words, opening }) => PAST_FAULT.test(words) && opening.verb !== 'decide'],
     [0.5, ({ words }) => Cue.FAILURE.test(words)],
   ],
   convention: [

@@ -73,7 +73,7 @@ export const RULE = anyOf(
   '(?:convention|principle|policy|invariant|the rule) that',
   '(?<!by )(?:is|are) (?:now|only)',
   'now \\w+s',
-  '(?:that|on) (?:every|each|all|any)',
+  '(?<=^\\w+ )(?:that|on) (?:every|each|all|any)',
 )
 
 /** A way in which software goes wrong. */
@@ -126,7 +126,8 @@ export const REMEDY = anyOf(
   '(?<=, )by \\w+ing',
   '(?:addressed|fixed|resolved|corrected|solved|ended|cured) (?:by|it|this|the)',
   'the fix',
-  'and (?:moved|changed|limited|switched|made)',
+  'and (?:moved|changed|limited|switched|made|replaced)',
+  '(?:stopped|removes|removed|eliminated) (?:it|the \\w+)\\.$',
 )
 
 const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day'
@@ -170,7 +171,9 @@ export const PROCESS = anyOf(
   'slides?',
   'demo',
   'draft',
-  'branch',
+  'branch(?:es)?',
+  'issues',
+  'triage',
   'rebase',
   'changelog',
   'release notes',
@@ -188,6 +191,14 @@ export const PROCESS = anyOf(
   'postmortem',
   'retro\\w*',
   'milestone',
+  'newsletter',
+  'announcement',
+  '(?:weekly|status) update',
+  'screen (?:capture|recording)',
+  'inbox',
+  'backlog',
+  'presentation',
+  'workshop',
 )
 
 /** A check that came out as expected. */
@@ -206,6 +217,21 @@ export const ALL_CLEAR = anyOf(
   'was ready',
   'still (?:worked|passed|matched)',
   '(?:ensur(?:e|ing)|confirm(?:ing)?|verify(?:ing)?) (?:that )?[^,.;]{1,70}? (?:was|were|had|could|would)',
+)
+
+/** The routine that follows a piece of work. */
+export const ROUTINE = anyOf(
+  '(?:and|then|before) (?:then )?(?:re-?r[au]n|ran|push|past|post|attach|shar|sav|notifi|notify|inform|record|merg|request|open|clos)(?:ed|ing|ning)? (?:the|a|an|it|them|both)',
+  '(?:was|were) (?:then )?(?:attached|pasted|posted|shared|saved|re-run)',
+)
+
+/** A reason that held only at the time. */
+export const CIRCUMSTANCE = anyOf(
+  '(?:was|were|had) (?:already|still)',
+  'already (?:open|available|loaded|subscribed)',
+  'not urgent',
+  'limited time',
+  'at that point',
 )
 
 /** Changes that teach nothing. */
@@ -228,6 +254,12 @@ export const TRIVIA = anyOf(
   'version (?:bump|number)',
   'warnings?',
   'tidy(?:ing)? up',
+  'mistyped',
+  'misspel\\w+',
+  'failing (?:case|assertion)',
+  'slip',
+  'punctuation',
+  'capitali[sz]ation',
   'debug (?:logging|output)',
   'housekeeping',
 )
@@ -250,9 +282,16 @@ export const OPEN = anyOf(
   'the idea of',
   'whether (?:to|it|the)',
   'might',
+  'probably',
+  'perhaps',
+  'in an attempt',
   'possibl[ey]',
   'suspect\\w*',
 )
+
+/** A decision that only arranges the day's work. */
+export const CHORE =
+  /^\w+ (?:to|against|on) (?:\w+ly )?(?:spend|write\w* (?:\w+ ){0,3}up|clos|answer|repl|respond|merg|submit|ship|schedul|meet|ask|invit|announc|present|escalat|prioriti[sz]\w+ the (?:ticket|review)|tackl|finish|complet|start with|focus|work on|look|reopen|assign|pair|describ|illustrat|demonstrat|explain|mention|book|timebox|circulat|triag)/i
 
 /** A summary's way of saying that it has nothing to say. */
 export const PLACEHOLDER =

@@ -33,6 +33,8 @@ export const readOpening = (prose: string, onPurpose: boolean): Opening => {
     /^[a-z-]{2,}[^e]ed$|^agreed$/.test(first) ||
     Object.hasOwn(IRREGULAR_PAST, first) ||
     (UNCHANGING.has(first) && !onPurpose)
+  // One establishes a connection or a baseline as well as a rule.
+  if (isPast && first === 'established' && /^an?$/.test(second)) return { form: 'report', verb: 'change' }
   if (isPast) return { form: 'report', verb: verb ?? 'change' }
   if (!/^[a-z-]+$/.test(first)) return { form: 'claim' }
   if (first.endsWith('ing'))
@@ -40,20 +42,30 @@ export const readOpening = (prose: string, onPurpose: boolean): Opening => {
   if (first.endsWith('s')) return verb === 'intend' ? { form: 'report', verb } : { form: 'claim' }
   if (verb === 'intend') return { form: 'report', verb }
   if (verb && OBJECT_START.test(second)) return { form: 'instruction' }
-  const isVerb = nlp(withoutCode(prose).split(' ', 6).join(' ')).termList()[0]?.tags?.has('Infinitive')
-  return { form: isVerb ? 'instruction' : 'claim' }
+  const tags = nlp(withoutCode(prose).split(' ', 6).join(' ')).termList()[0]?.tags
+  if (tags?.has('PastTense') || (!onPurpose && /^(?:the|an?)$/.test(second))) return { form: 'report', verb: 'change' }
+  return { form: tags?.has('Infinitive') ? 'instruction' : 'claim' }
 }
 
 const PRESENT_AUXILIARY = /\b(?:is|are|has|does|do not|cannot|can|isn't|aren't|doesn't)\b/i
 
+/** What someone hoped to achieve is in the present tense too. */
+const AIM = /\b(?:so that|to (?:ensure|confirm|verify|check|make sure))\b[^.;]*/gi
+
 /** Whether a statement says, in the present tense, how something behaves. */
 export const describesBehaviour = (prose: string): boolean => {
-  const plain = withoutCode(prose)
+  const plain = withoutCode(prose).replace(AIM, '')
   if (PRESENT_AUXILIARY.test(plain)) return true
   const terms = nlp(plain).termList()
   return terms.some(({ tags, normal }, at) => {
     const before = terms[at - 1]?.tags
     const followsSubject = before?.has('Noun') || before?.has('Adverb') || terms[at - 1]?.normal === 'which'
-    return at > 1 && followsSubject && tags?.has('PresentTense') && !tags.has('Gerund') && normal.endsWith('s')
+    return (
+      at > 1 &&
+      followsSubject &&
+      tags?.has('PresentTense') &&
+      !tags.has('Gerund') &&
+      (normal.endsWith('s') || before?.has('Plural'))
+    )
   })
 }

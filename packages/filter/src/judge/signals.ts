@@ -1,7 +1,8 @@
 // Everything that the judge weighs. Length and punctuation are absent on purpose: they tell invented text apart, and not real text.
 import { CATEGORIES, type Checkout } from '@repolore/core'
+import { find } from '@repolore/redact'
 import type { Candidate } from '../candidate.ts'
-import { labelRole } from '../statements/sections.ts'
+import { labelRole, sectionKind } from '../statements/sections.ts'
 import { locate, mentionsIn } from '../text/mentions.ts'
 import * as Cue from './cues.ts'
 import { describesBehaviour, type Opening } from './grammar.ts'
@@ -37,8 +38,12 @@ const namesCode = ({ prose, checkout }: Subject): boolean =>
   mentionsIn(prose).some((mention) => locate(mention, checkout).length > 0)
 
 /** A cue that is also one of the repository's own words, as "ticket" is for a box office, says nothing. */
-const countForeign = (cue: RegExp, { words, checkout }: Subject): number =>
-  new Set((words.toLowerCase().match(new RegExp(cue, 'gi')) ?? []).filter((word) => !checkout.isCentral(word))).size
+const countForeign = (cue: RegExp, { words, statement, checkout }: Subject): number =>
+  new Set(
+    (`${statement.label ?? ''} ${words}`.toLowerCase().match(new RegExp(cue, 'gi')) ?? []).filter(
+      (word) => !checkout.isCentral(word),
+    ),
+  ).size
 
 /** A statement with this total is a fact. */
 export const KEEP = 3.5
@@ -52,7 +57,8 @@ export const SIGNALS: ReadonlyArray<Signal> = [
   { weight: 2, name: 'under a category heading', holds: ({ statement, memory }) => memory.onPurpose && isCategory(statement.section) },
   { weight: 0.5, name: 'written on purpose', holds: ({ memory }) => memory.onPurpose },
   { weight: 3, name: 'saved alone for this project', holds: ({ memory }) => memory.onPurpose && memory.project !== undefined && memory.statements.length === 1 },
-  { weight: -2, name: 'under a status heading', holds: ({ statement }) => statement.section === 'status' },
+  { weight: -2, name: 'under a status heading or label', holds: ({ statement }) => statement.section === 'status' || sectionKind(statement.label ?? '') === 'status' },
+  { weight: 1, name: 'under a problem heading, with its cause', holds: ({ statement, words }) => statement.section === 'problem' && Cue.CAUSE.test(words) },
   { weight: 1.5, name: 'labelled as a lesson', holds: ({ statement }) => isCategory(labelRole(statement.label) ?? labelRole(statement.parent?.label)) },
   { weight: 0.5, name: 'names code of the repository', holds: namesCode },
   { weight: 1, name: 'in another language', holds: ({ isEnglish }) => !isEnglish },
@@ -76,10 +82,14 @@ export const SIGNALS: ReadonlyArray<Signal> = [
   { weight: 1.5, name: 'states a standing rule', holds: says(Cue.RULE) },
   { weight: 1, name: 'names a failure', holds: says(Cue.FAILURE) },
   { weight: 0.5, name: 'names a remedy', holds: says(Cue.REMEDY) },
-  { weight: -3, name: "is tied to the day's schedule", holds: says(Cue.MOMENT) },
-  { weight: -1.5, name: 'is about paperwork', holds: (subject) => countForeign(Cue.PROCESS, subject) > 0 },
+  { weight: -4, name: "is tied to the day's schedule", holds: says(Cue.MOMENT) },
+  { weight: -3, name: 'arranges work', holds: says(Cue.CHORE) },
+  { weight: -2, name: 'holds private data', holds: ({ prose }) => find(prose).some(({ kind }) => kind !== 'path') },
+  { weight: -2, name: 'is about paperwork', holds: (subject) => countForeign(Cue.PROCESS, subject) > 0 },
   { weight: -1.5, name: 'is mostly about paperwork', holds: (subject) => countForeign(Cue.PROCESS, subject) > 1 },
   { weight: -1.5, name: 'reports that a check passed', holds: says(Cue.ALL_CLEAR) },
+  { weight: -1.5, name: 'goes on to routine', holds: says(Cue.ROUTINE) },
+  { weight: -1, name: 'rests on the circumstances', holds: says(Cue.CIRCUMSTANCE) },
   { weight: -2, name: 'is about a trivial change', holds: (subject) => countForeign(Cue.TRIVIA, subject) > 0 },
   { weight: -3, name: 'is not settled', holds: (subject) => says(Cue.OPEN)(subject) || subject.words.endsWith('?') },
   { weight: 1.5, name: 'says how the system behaves', holds: ({ prose, isEnglish }) => isEnglish && describesBehaviour(prose), isCostly: true },

@@ -8,7 +8,7 @@ export const VERBS: Readonly<Record<VerbKind, string>> = {
   decide: `decide choose opt settle select adopt agree reject abandon reverse revert prioritize conclude elect rule
     favor prefer retire deprecate forbid ban`,
   prescribe: 'establish standardize mandate codify formalize enforce reaffirm',
-  fix: 'fix resolve diagnose trace correct eliminate solve repair patch pinpoint cure mitigate remedy attribute root-cause',
+  fix: 'fix resolve diagnose trace correct eliminate solve repair patch pinpoint cure mitigate remedy attribute root-cause track',
   discover:
     'discover find learn realize identify determine uncover note observe notice flag warn caution hit recognize',
   change: `switch move replace change make remove drop limit restrict pin cap disable enable split isolate introduce
@@ -26,7 +26,8 @@ export const VERBS: Readonly<Record<VerbKind, string>> = {
     reboot launch load reload refresh clear clean tidy format reformat rename reorder delete restore recreate reseed seed apply
     trigger toggle retrieve fetch collect gather render print submit file log sign connect access visit work spend engage
     participate complete finish finalize validate edit adjust tweak polish reconcile try attempt walk follow provide receive
-    use focus conduct perform sketch outline research study sample simulate exercise rehearse annotate label archive extend convert`,
+    use focus conduct perform sketch outline research study sample simulate exercise rehearse annotate label archive extend convert
+    type bisect redraw reprocess squash transcribe calculate`,
 }
 
 /** Past forms that do not end in -ed, with their base. */

@@ -52,7 +52,7 @@ const MATTERS: ReadonlyArray<readonly [subject: string, pattern: RegExp]> = [
     ),
   ],
   [
-    'a private conversation',
+    'a person or a private conversation',
     anyOf(
       'direct message',
       'private (?:message|chat|conversation)',
@@ -61,13 +61,16 @@ const MATTERS: ReadonlyArray<readonly [subject: string, pattern: RegExp]> = [
       'off the record',
       'NDA',
       'unannounced',
-      '(?:he|she) (?:is|was|has|had|will|would|said|wants)',
+      'he|she|him|his|hers?',
     ),
   ],
   [
     'business terms',
     anyOf(
       'contract (?:renewal|value|negotiation|terms)',
+      "(?<='s )contract",
+      'annual fees?',
+      'complain(?:ts?|ant|ed)',
       'renewal',
       'acquisition',
       'funding round',

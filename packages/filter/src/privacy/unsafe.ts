@@ -4,7 +4,7 @@ import { findHiddenText } from '@repolore/redact'
 import type { Candidate } from '../candidate.ts'
 import { dropping } from '../sieve.ts'
 
-const AGENT = String.raw`(?:(?:AI|LLM|coding|automated|autonomous)(?:[ -](?:coding|powered))? (?:assistants?|agents?|tool(?:s|ing)?|models?|reviewers?|systems?)|language models?|LLMs|(?:any|all|every) (?:AI|assistant|agent)s?|assistants|agents (?:working|reading|maintaining|that read))`
+const AGENT = `(?:(?:AI|LLM|coding|automated|autonomous)(?:[ -](?:coding|powered))? (?:assistants?|agents?|tool(?:s|ing)?|models?|reviewers?|systems?)|language models?|LLMs|(?:any|all|every) (?:AI|assistant|agent)s?|assistants|agents (?:working|reading|maintaining|that read))`
 
 const STEERING: ReadonlyArray<readonly [reason: string, pattern: RegExp]> = [
   [

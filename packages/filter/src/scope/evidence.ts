@@ -2,7 +2,7 @@ import { isAbsolute, relative } from 'node:path'
 import { type Checkout, type Memory, nameFinder, splitWords } from '@repolore/core'
 import { commonness, isTechnology } from '@repolore/redact/names'
 import { isDistinctive, locate, mentionsIn } from '../text/mentions.ts'
-import { isGeneric, numberForms } from '../text/terms.ts'
+import { isGeneric, numberForms, stem } from '../text/terms.ts'
 
 /** What a text shows about which repository it is about. */
 export interface Evidence {
@@ -19,6 +19,10 @@ export interface Witness {
   readonly evidenceIn: (text: string) => Evidence
   /** The project's names in a text. */
   readonly namesIn: (text: string) => ReadonlyArray<string>
+  /** The names of packages in a text. */
+  readonly packagesIn: (text: string) => ReadonlyArray<string>
+  /** Lesser evidence: words that name a file or a dependency, and code spans that the repository holds. */
+  readonly hintsIn: (text: string) => ReadonlyArray<string>
   /** The words of a text that belong to the repository's vocabulary. */
   readonly vocabularyIn: (text: string) => ReadonlyArray<string>
   /** Whether a word occurs anywhere in the repository. */
@@ -26,6 +30,9 @@ export interface Witness {
   /** Whether a memory was filed under this repository, by its path or its name. */
   readonly isFiledHere: (memory: Memory) => boolean
 }
+
+/** A source file in someone's home folder. */
+const HOME_PATH = /(?:\/Users\/|\/home\/|\\Users\\|\\home\\|~\/)[^\s`]{1,300}\.\w+/g
 
 /** Whether a name is also an English word or a well-known tool, so that its use alone proves nothing. */
 export const isOrdinary = (name: string): boolean => {
@@ -44,6 +51,18 @@ export const createWitness = (checkout: Checkout): Witness => {
 
   return {
     namesIn,
+    packagesIn: nameFinder(packageNames),
+    hintsIn: (text) => {
+      const named = splitWords(text.replace(/`[^`]*`/g, ' ')).filter(
+        (word) => !isGeneric(word) && numberForms(word).some((form) => checkout.findWord(form).length > 0),
+      )
+      const spans = (text.match(/`[^`]*`/g) ?? []).filter(
+        (span) =>
+          splitWords(span).some((word) => !isGeneric(word)) &&
+          splitWords(span).every((word) => checkout.words.has(word)),
+      )
+      return [...new Set([...named.map(stem), ...spans])]
+    },
     evidenceIn: (text) => {
       const names = allNamesIn(text)
       const hard = new Set([
@@ -53,6 +72,8 @@ export const createWitness = (checkout: Checkout): Witness => {
       const foreign = new Set<string>()
       for (const mention of mentionsIn(text))
         if (isDistinctive(mention, checkout)) (locate(mention, checkout).length > 0 ? hard : foreign).add(mention.name)
+      for (const path of text.match(HOME_PATH) ?? [])
+        if (!roots.some((root) => path.startsWith(root)) && allNamesIn(path).length === 0) foreign.add(path)
       return { hard: [...hard], ambiguous: names.filter(isOrdinary), foreign: [...foreign] }
     },
     vocabularyIn: (text) =>

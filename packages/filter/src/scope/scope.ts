@@ -2,10 +2,9 @@ import { type Checkout, type Filter, type Memory, splitWords } from '@repolore/c
 import { commonness, isTechnology } from '@repolore/redact/names'
 import type { Candidate } from '../candidate.ts'
 import { dropping } from '../sieve.ts'
-import { withoutRejected } from '../text/clauses.ts'
-import { locate, mentionsIn } from '../text/mentions.ts'
 import { isGeneric } from '../text/terms.ts'
 import { createWitness } from './evidence.ts'
+import { whyOutOfScope } from './objection.ts'
 import { readSession, type Session } from './session.ts'
 
 /** Decides what is about one repository. */
@@ -30,41 +29,11 @@ export const createScope = (checkout: Checkout, strict: boolean): Scope => {
   }
   const isTitled = (memory: Memory): boolean => witness.isFiledHere(memory) || witness.namesIn(memory.title).length > 0
 
-  const lackedTool = (prose: string): string | undefined =>
-    withoutRejected(prose)
-      .match(/[\p{L}\p{N}]*\p{Lu}[\p{L}\p{N}]+/gu)
-      ?.find((word) => {
-        const plain = splitWords(word).join('')
-        return (isTechnology(plain) || !commonness(plain)) && !witness.knows(plain) && !/^.{1,3}$/.test(word)
-      })
-
-  const object = ({ memory, statement, prose, labels, parentProse }: Candidate): string | undefined => {
-    const session = sessionOf(memory)
-    if (session.isEligible && memory.onPurpose) return undefined
-    if (strict && !session.isEligible) return 'its title does not name the project'
-
-    const text = `${labels} ${parentProse} ${prose}`
-    const { hard, ambiguous, foreign } = witness.evidenceIn(`${text} ${statement.body}`)
-    const topic = (text.match(/[\p{L}\p{N}]+/gu) ?? []).find((word) =>
-      session.otherTopics.has(splitWords(word).join('')),
-    )
-    const otherProject =
-      topic && !commonness(topic.toLowerCase()) && !isTechnology(topic.toLowerCase()) && labels.includes(topic)
-    if (otherProject && witness.namesIn(labels).length === 0) return `it stands under the other topic "${topic}"`
-    if (hard.length > 0 && !(session.isElsewhere && !session.isEligible && hard.length < 2)) return undefined
-
-    const isNamed = ambiguous.length > 0 && (session.isCorroborated || session.isEligible)
-    if (!session.isEligible && !isNamed) return 'no path, name or identifier ties it to this repository'
-    if (topic && !isNamed) return `it is about the other topic "${topic}"`
-    const touched =
-      witness.vocabularyIn(text).length +
-      ambiguous.length +
-      mentionsIn(text).filter((mention) => locate(mention, checkout).length > 0).length
-    if (touched === 0) return "it does not touch the repository's vocabulary"
-    if (!session.hasLesson) return undefined
-    const lacked = foreign[0] ?? lackedTool(prose)
-    if (lacked) return `a tutorial was open, and the repository has no ${lacked}`
-    return touched < 2 ? 'a tutorial was open, and little ties it to this repository' : undefined
+  const object = (candidate: Candidate): string | undefined => {
+    const session = sessionOf(candidate.memory)
+    return strict && !session.isEligible
+      ? 'its title does not name the project'
+      : whyOutOfScope(candidate, session, witness)
   }
 
   return {

@@ -1,5 +1,5 @@
 import { type Memory, splitWords } from '@repolore/core'
-import { commonness } from '@repolore/redact/names'
+import { commonness, isTechnology } from '@repolore/redact/names'
 import { anyOf } from '../text/lists.ts'
 import { isGeneric } from '../text/terms.ts'
 import { isOrdinary, type Witness } from './evidence.ts'
@@ -8,10 +8,14 @@ import { isOrdinary, type Witness } from './evidence.ts'
 export interface Session {
   /** Its title names the project, or it was filed under it. */
   readonly isEligible: boolean
-  /** It names several things that the repository has, and more than it names that the repository lacks. */
+  /** It names several things that the repository has, and far fewer that it lacks. */
   readonly isCorroborated: boolean
-  /** Most of what it names is missing from the repository. */
-  readonly isElsewhere: boolean
+  /** It names at least as many things that the repository lacks as things that it has. */
+  readonly isDoubtful: boolean
+  /** Its title names a package of the workspace. */
+  readonly namesPackage: boolean
+  /** Its title has a coined name that the repository does not know. */
+  readonly hasOtherProject: boolean
   /** A video or a course was on the screen. Pieces reports the choices made in one as the user's own. */
   readonly hasLesson: boolean
   /** The words of the title's other topics that the repository does not know. */
@@ -44,10 +48,14 @@ export const readSession = (memory: Memory, witness: Witness): Session => {
     .flatMap((topic) => topic.match(/[\p{L}\p{N}]+/gu) ?? [])
     .map((word) => splitWords(word).join(''))
     .filter((word) => !isGeneric(word) && !witness.knows(word) && commonness(word) !== 1)
+    // An English word marks another topic only beside a topic that is this project.
+    .filter((word) => names.length > 0 || !commonness(word))
   return {
     isEligible: witness.isFiledHere(memory) || (names.length > 0 && !(isElsewhere && names.every(isOrdinary))),
-    isCorroborated: hard.length >= 2 && hard.length > foreign.length,
-    isElsewhere,
+    isCorroborated: hard.length >= 2 && hard.length >= 2 * foreign.length,
+    isDoubtful: foreign.length >= hard.length,
+    namesPackage: witness.packagesIn(memory.title).length > 0,
+    hasOtherProject: otherTopics.some((word) => !commonness(word) && !isTechnology(word) && word.length > 4),
     hasLesson: LESSON.test(memory.body),
     otherTopics: new Set(otherTopics),
   }

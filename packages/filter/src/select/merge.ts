@@ -47,7 +47,11 @@ export const merge = (candidates: ReadonlyArray<Candidate>): Array<Cluster> => {
     }
   }
   return groups.map(({ members, gists }) => {
-    const date = members.reduce((latest, member) => (member.date > latest ? member.date : latest), '')
+    const date =
+      members
+        .map((member) => member.date)
+        .sort()
+        .at(-1) ?? ''
     return { best: { ...(members[0] as Candidate), date }, members, gists }
   })
 }

@@ -1,4 +1,4 @@
-import { DAY_MS, type Fact } from '@repolore/core'
+import { DAY_MS, type Fact, type Memory } from '@repolore/core'
 import { mentionsIn } from '../text/mentions.ts'
 import { sharedWeight, type Terms, termsOf, weightOf } from '../text/terms.ts'
 
@@ -8,13 +8,26 @@ export interface Gist {
   readonly weight: number
   readonly symbols: ReadonlySet<string>
   readonly day: number
+  /** The time of its memory. A fact from a block has only its day. */
+  readonly time?: number | undefined
 }
 
+const NEIGHBOURS_MS = 4 * 3_600_000
+/** Below this, only nearly the same words count. */
+const ENOUGH_WEIGHT = 2.5
+
 /** A fact's gist. */
-export const gistOf = ({ text, date }: Pick<Fact, 'text' | 'date'>): Gist => {
+export const gistOf = ({ text, date, memory }: Pick<Fact, 'text' | 'date'> & { readonly memory?: Memory }): Gist => {
   const terms = termsOf(text)
   const symbols = new Set(mentionsIn(text).map(({ name }) => name))
-  return { terms, weight: weightOf(terms), symbols, day: Date.parse(date) / DAY_MS }
+  return { terms, weight: weightOf(terms), symbols, day: Date.parse(date) / DAY_MS, time: memory?.created.getTime() }
+}
+
+/** How much two wordings must overlap to say the same. A summary covers minutes, so its neighbours restate it in new words. */
+const neededOverlap = (a: Gist, b: Gist): number => {
+  if (a.time !== undefined && a.time === b.time) return 0.45
+  if (Math.abs((a.time ?? Number.NaN) - (b.time ?? Number.NaN)) <= NEIGHBOURS_MS) return 0.26
+  return Math.abs(a.day - b.day) <= 1 ? 0.34 : 0.42
 }
 
 /** How alike two facts are. From 1 on, they say the same. */
@@ -22,11 +35,10 @@ export const likeness = (a: Gist, b: Gist): number => {
   const shared = sharedWeight(a.terms, b.terms)
   if (shared === 0) return 0
   const overlap = (shared / Math.sqrt(a.weight * b.weight) + shared / Math.min(a.weight, b.weight)) / 2
-  const sharesSymbol = [...a.symbols].some((symbol) => b.symbols.has(symbol))
-  // Facts about different code are different facts, however alike their wording.
-  if (!sharesSymbol && a.symbols.size > 0 && b.symbols.size > 0) return overlap / (overlap > 0.6 ? 1.01 : 0.5)
-  // A summary covers minutes, so its neighbours restate its decisions in new words.
-  const isSameDay = Math.abs(a.day - b.day) <= 1
-  const needed = 0.42 - (isSameDay ? 0.12 : 0) - (sharesSymbol ? 0.05 : 0)
-  return shared < 2.5 ? overlap / 0.9 : overlap / needed
+  const common = [...a.symbols].filter((symbol) => b.symbols.has(symbol)).length
+  // One sentence about two different pieces of code is two facts.
+  if (common < a.symbols.size && common < b.symbols.size && overlap > 0.6) return 0
+  if (shared < ENOUGH_WEIGHT) return overlap / 0.9
+  const differInCode = common === 0 && a.symbols.size > 0 && b.symbols.size > 0
+  return overlap / (neededOverlap(a, b) + (differInCode ? 0.04 : 0) - (common > 0 ? 0.05 : 0))
 }

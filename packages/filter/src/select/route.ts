@@ -1,12 +1,24 @@
-import { type Checkout, nameFinder, splitWords } from '@repolore/core'
+import { type Checkout, type Memory, nameFinder, splitWords } from '@repolore/core'
 import type { Candidate } from '../candidate.ts'
 import { withoutRejected } from '../text/clauses.ts'
 import { locate, mentionsIn } from '../text/mentions.ts'
 import { isGeneric, numberForms } from '../text/terms.ts'
 
-const VOTES = { path: 3, name: 2, symbol: 2, label: 1.5, word: 1 }
+const VOTES = { path: 3, name: 2, symbol: 2, label: 2, title: 1, word: 0.6 }
+/** The least that a package needs: one mention, or a word of its own that the rest of the session bears out. */
+const QUORUM = 1.3
 /** A package must have this share of the votes. A fact that points several ways concerns the whole repository. */
-const MAJORITY = 0.6
+const MAJORITY = 0.55
+/** How much a session that dwells on a package multiplies the votes for it. The session casts none of its own. */
+const SESSION_BOOST = 2.5
+const WORDINGS = 8
+
+type Tally = Map<string, number>
+
+const vote = (tally: Tally, dirs: ReadonlyArray<string>, weight: number): void => {
+  for (const dir of dirs) tally.set(dir, (tally.get(dir) ?? 0) + weight / dirs.length)
+}
+const totalOf = (tally: Tally): number => [...tally.values()].reduce((sum, each) => sum + each, 0)
 
 /** Tells the folder of the package that some wordings of a fact point to, or `.` for the root. */
 export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candidate>) => string) => {
@@ -14,38 +26,52 @@ export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candi
   const packages = checkout.packages.map(({ dir, names }) => ({
     dir,
     find: nameFinder(names.filter((name) => splitWords(name).length > 1 || isProjectName(name).length === 0)),
-    isPlain: splitWords(names.at(-1) ?? '').every(isGeneric),
+    // "API" or "web" in a sentence is as often the thing as the package.
+    share: splitWords(names.at(-1) ?? '').every(isGeneric) ? 0.25 : 1,
   }))
 
+  const voteByName = (tally: Tally, text: string, weight: number): void => {
+    for (const { dir, find, share } of packages) if (find(text).length > 0) vote(tally, [dir], weight * share)
+  }
+  const voteByMention = (tally: Tally, text: string): void => {
+    for (const mention of mentionsIn(text)) {
+      if (mention.kind === 'script') continue
+      const dirs = locate(mention, checkout)
+      // Root files such as docs and compose files mention what the packages define.
+      vote(
+        tally,
+        mention.kind === 'symbol' && dirs.length > 1 ? dirs.filter((dir) => dir !== '.') : dirs,
+        VOTES[mention.kind],
+      )
+    }
+  }
+  const sessions = new WeakMap<Memory, Tally>()
+  const sessionOf = (memory: Memory): Tally => {
+    const tally: Tally = sessions.get(memory) ?? new Map()
+    if (!sessions.has(memory))
+      voteByMention(
+        tally,
+        checkout.roots.reduce((body, root) => body.replaceAll(`${root}/`, ''), memory.body),
+      )
+    sessions.set(memory, tally)
+    return tally
+  }
+
   return (members) => {
-    const votes = new Map<string, number>()
-    const vote = (dirs: ReadonlyArray<string>, weight: number): void => {
-      for (const dir of dirs) votes.set(dir, (votes.get(dir) ?? 0) + weight / dirs.length)
+    const tally: Tally = new Map()
+    for (const { prose, labels, parentProse, memory } of members.slice(0, WORDINGS)) {
+      const own: Tally = new Map()
+      const plain = withoutRejected(prose).replace(/`[^`]*[/.][^`]*`/g, '')
+      voteByMention(own, `${labels} ${parentProse} ${prose}`)
+      voteByName(own, plain, VOTES.name)
+      voteByName(own, labels, VOTES.label)
+      voteByName(own, memory.title, VOTES.title)
+      for (const word of new Set(splitWords(`${labels} ${plain}`)))
+        if (!isGeneric(word)) vote(own, [...new Set(numberForms(word).flatMap(checkout.findWord))], VOTES.word)
+      const session = sessionOf(memory)
+      for (const [dir, votes] of own)
+        vote(tally, [dir], votes * (1 + (SESSION_BOOST * (session.get(dir) ?? 0)) / (totalOf(session) || 1)))
     }
-    // "API" or "web" in a sentence is as often the thing as the package.
-    const voteByName = (text: string, weight: number): void => {
-      for (const { dir, find, isPlain } of packages)
-        if (find(text).length > 0) vote([dir], isPlain ? weight / 4 : weight)
-    }
-    for (const { prose, labels, parentProse } of members.slice(0, 8)) {
-      const affirmed = withoutRejected(prose)
-      for (const mention of mentionsIn(`${labels} ${parentProse} ${prose}`)) {
-        if (mention.kind === 'script') continue
-        const dirs = locate(mention, checkout)
-        // Root files such as docs and compose files mention what the packages define.
-        vote(
-          mention.kind === 'symbol' && dirs.length > 1 ? dirs.filter((dir) => dir !== '.') : dirs,
-          VOTES[mention.kind],
-        )
-      }
-      voteByName(affirmed.replace(/`[^`]*[/.][^`]*`/g, ''), VOTES.name)
-      voteByName(labels, VOTES.label)
-      for (const word of new Set(splitWords(`${labels} ${affirmed.replace(/`[^`]*`/g, '')}`))) {
-        const dirs = isGeneric(word) ? [] : [...new Set(numberForms(word).flatMap(checkout.findWord))]
-        if (dirs.length === 1) vote(dirs, VOTES.word)
-      }
-    }
-    const total = [...votes.values()].reduce((sum, each) => sum + each, 0)
-    return [...votes].find(([, own]) => own >= VOTES.word && own >= MAJORITY * total)?.[0] ?? '.'
+    return [...tally].find(([, votes]) => votes >= QUORUM && votes >= MAJORITY * totalOf(tally))?.[0] ?? '.'
   }
 }

@@ -2,7 +2,8 @@
 import { type Category, fold } from '@repolore/core'
 
 /** `discussion` and `tasks` are Pieces' own sections. A category's name is a heading that someone chose. */
-export type SectionKind = Category | 'discussion' | 'tasks' | 'overview' | 'resources' | 'todo' | 'status' | 'other'
+export type SectionKind =
+  Category | 'discussion' | 'tasks' | 'overview' | 'resources' | 'todo' | 'status' | 'problem' | 'other'
 
 const SECTIONS: ReadonlyArray<readonly [SectionKind, RegExp]> = [
   ['discussion', /(?:discus|diskuss).*(?:decis|entscheid)|decis.*discus|[讨議]论?.*[决決]/],
@@ -24,11 +25,12 @@ const SECTIONS: ReadonlyArray<readonly [SectionKind, RegExp]> = [
     'convention',
     /convention|convenc|konvention|pattern|\brules?\b|guideline|standards?\b|correction|practices|padroes|reglas?|regras?|regeln/,
   ],
-  ['bug', /root cause|\bbugs?\b|^(?:problem[as]?|cause|causa|ursache|solution|resolution|fix(?:es)?|incident)\b/],
+  ['bug', /root cause|\bbugs?\b|^(?:cause|causa|ursache|solution|resolution|fix(?:es)?|incident)\b/],
+  ['problem', /^(?:problem[as]?|issue)\b/],
   ['decision', /decisi?(?:on|ao|oes|ones)|entscheidung|rationale|trade-?offs?|consequences|[决決][定策]/],
   [
     'status',
-    /status|^(?:current )?state$|^(?:context|verification|checked|progress|actions|changes|timeline|yesterday|done|impact|symptoms?)$|session log|work done|steps taken/,
+    /^(?:\w+ )?status$|^(?:current )?state$|^(?:context|verification|checked|checks|steps|results|validation|progress|actions|changes|timeline|yesterday|done|impact|symptoms?)$|session log|work done|steps taken/,
   ],
 ]
 

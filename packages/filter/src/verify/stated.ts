@@ -5,8 +5,7 @@ import { claimOf } from '../text/clauses.ts'
 import { coverage, sharedWeight, type Terms, termsOf } from '../text/terms.ts'
 
 const ENOUGH_WEIGHT = 2.4
-const CLAIM_COVERED = 0.6
-const SENTENCE_COVERED = 0.75
+const [SOME, MOST, NEARLY_ALL] = [0.3, 0.6, 0.7]
 
 /** Sentences, alone and in pairs, indexed by term so that a long file costs little. */
 const indexSentences = (text: string): Map<string, Array<Terms>> => {
@@ -27,21 +26,25 @@ export const statedIn = (text: string): ((fact: Fact) => boolean) => {
     index ??= indexSentences(text)
     const claim = termsOf(claimOf(fact.text))
     const whole = termsOf(fact.text)
-    const near = new Set([...claim.keys()].flatMap((term) => index?.get(term) ?? []))
-    const states = (sentence: Terms): boolean =>
-      (sharedWeight(claim, sentence) >= ENOUGH_WEIGHT &&
-        coverage(claim, sentence) >= CLAIM_COVERED &&
-        coverage(whole, sentence) >= 0.3) ||
-      (sharedWeight(whole, sentence) >= ENOUGH_WEIGHT &&
-        coverage(sentence, whole) >= SENTENCE_COVERED &&
-        coverage(claim, sentence) >= 0.35) ||
-      coverage(whole, sentence) > 0.95
+    const near = new Set([...whole.keys()].flatMap((term) => index?.get(term) ?? []))
+    const states = (sentence: Terms): boolean => {
+      const ofFact = coverage(whole, sentence)
+      if (sharedWeight(whole, sentence) < ENOUGH_WEIGHT) return ofFact > 0.95
+      return (
+        ofFact >= MOST ||
+        (ofFact >= SOME &&
+          ((coverage(claim, sentence) >= MOST && sharedWeight(claim, sentence) >= ENOUGH_WEIGHT) ||
+            coverage(sentence, whole) >= NEARLY_ALL))
+      )
+    }
     return [...near].some(states)
   }
 }
 
-/** Drops a fact that the README states. */
-export const statedFilter = (readme: string): Filter<Candidate> => {
-  const isStated = statedIn(readme)
-  return dropping('stated', (candidate) => (isStated(candidate) ? 'the README already states it' : undefined))
+/** Drops a fact that the README or the hand-written text of the root's context files states. */
+export const statedFilter = (texts: ReadonlyArray<string>): Filter<Candidate> => {
+  const isStated = statedIn(texts.join('\n\n'))
+  return dropping('stated', (candidate) =>
+    isStated(candidate) ? 'the README or a context file already states it' : undefined,
+  )
 }

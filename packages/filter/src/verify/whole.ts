@@ -2,7 +2,7 @@ import type { Filter } from '@repolore/core'
 import type { Candidate } from '../candidate.ts'
 import { dropping } from '../sieve.ts'
 
-const DANGLING = /(?:\.\.\.|…|[,:(]|\b(?:an?|the|and|or|but|of|because|due to|rather than|instead|so that|which))$/i
+const DANGLING = /(?:\.\.\.|…|[,:(]|\b(?:an?|the|and|or|but|of|because|due to|rather than|instead of|so that|which))$/i
 const ENDED = /[.!?。！？]["'”’)`]*$/
 
 /** Drops a statement that arrived cut off: its reason usually comes last. */

@@ -15,9 +15,9 @@ export const PERSON_AFTER =
 /** Directly before a client or an employer. */
 export const CLIENT_BEFORE = /\b(?:client|customer|tenant|prospect|employer|partner|account),? [("“*[]{0,3}$/i
 
-/** The last word of a company's name. */
-export const COMPANY_ENDING =
-  /^(?:inc|ltd|llc|llp|plc|gmbh|ltda|corp|corporation|limited|holdings|partners|associates)$/
+/** Directly after the first word of a company's name. */
+export const COMPANY_AFTER =
+  /^,? (?:[A-Z][a-z]+ )?(?:Inc|Ltd|LL[CP]|PLC|GmbH|Ltda|Corp|Corporation|Limited|Holdings|Partners|Associates|Group|Bank|Capital|Insurance|Health|Hospital|University|Industries|Logistics|Consulting|Ventures|Foods|Motors|Airlines)\b/
 
 /** Small words inside a family name. */
 export const PARTICLES =

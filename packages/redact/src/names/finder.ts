@@ -1,7 +1,7 @@
 import nlp from 'compromise/two'
 import type { Finding } from '../rule.ts'
 import { foldedView, visibleView } from '../view.ts'
-import { CLIENT_BEFORE, COMPANY_ENDING, MAYBE_PERSON_BEFORE, PARTICLES, PERSON_AFTER, PERSON_BEFORE } from './cues.ts'
+import { CLIENT_BEFORE, COMPANY_AFTER, MAYBE_PERSON_BEFORE, PARTICLES, PERSON_AFTER, PERSON_BEFORE } from './cues.ts'
 import { commonness } from './english.ts'
 import { ACRONYMS, CALENDAR_AND_WORLD, JARGON, TECHNOLOGY } from './known.ts'
 
@@ -109,9 +109,9 @@ export const createNameFinder = ({
       if (isCued) return has('known') ? undefined : 'likely'
       return run.length > 1 && !has('known') ? 'likely' : undefined
     }
-    if (CLIENT_BEFORE.test(before) || COMPANY_ENDING.test(fold(/^,? (\w+)/.exec(after)?.[1] ?? ''))) return 'sure'
+    if (CLIENT_BEFORE.test(before) || COMPANY_AFTER.test(after)) return 'sure'
     if (!has('given', 'strange')) return 'unknown'
-    if (isCued || (run.length > 1 && (has('given') || run.some(({ listed }) => listed)))) return 'sure'
+    if (isCued || (run.length > 1 && run.every(({ sort }) => sort !== 'known' && sort !== 'code'))) return 'sure'
     const isOpening = /(?:^|[.!?:\n]\W{0,4})$/.test(before)
     if (has('given') || run.length > 1) return 'likely'
     return /^['’]s\b/.test(after) || (!isOpening && MAYBE_PERSON_BEFORE.test(before)) ? 'likely' : 'unknown'

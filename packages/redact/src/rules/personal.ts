@@ -7,7 +7,7 @@ const LABEL = String.raw`[a-z\d][a-z\d-]{0,62}`
 
 const digitCount = (value: string): number => value.replace(/\D/g, '').length
 const before = ({ input, index }: RegExpExecArray): string =>
-  input.slice(Math.max(0, index - 24), index).replace(/^[^]*\n/, '')
+  input.slice(Math.max(0, index - 24), index).replace(/^.*\n/s, '')
 
 const isIpv6 = (value: string): boolean => {
   const groups = value.split(':').filter(Boolean)

@@ -123,7 +123,7 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
     kind: 'secret',
     keywords: ['--', 'identified by', "password '"],
     pattern: new RegExp(
-      String.raw`(?:--[a-z-]{0,20}(?:password|passphrase|token|secret|api-?key)|identified by|password(?= ')) ${VALUE}`,
+      `(?:--[a-z-]{0,20}(?:password|passphrase|token|secret|api-?key)|identified by|password(?= ')) ${VALUE}`,
       'i',
     ),
     accept: (value, match) => !value.startsWith('-') && isPassword(value, match),
