@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - tooling/*
+  - examples/*
 
 engineStrict: true
 updateNotifier: false

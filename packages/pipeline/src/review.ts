@@ -8,6 +8,7 @@ import { loadDecisions } from './decisions/load.ts'
 import { recordPardon, recordRejections } from './decisions/record.ts'
 import { markNames } from './distil.ts'
 import { readFamilies } from './files.ts'
+import { exclusively } from './lock.ts'
 import type { Offer, Plan } from './model.ts'
 import type { Project } from './project.ts'
 import { addToDenyList } from './settings/deny.ts'
@@ -46,7 +47,8 @@ export const revisePlan = Effect.fnUntraced(function* (
   const { checkout, decisions, clusters } = draft
   const project = { ...draft.project, deny: [...draft.project.deny, ...denied] }
   yield* addToDenyList(project.repository, denied)
-  if (rejected.length > 0) yield* recordRejections(project.repository, decisions, rejected)
+  if (rejected.length > 0)
+    yield* exclusively(project.repository, recordRejections(project.repository, decisions, rejected))
 
   const recheck = sift(createGuard(checkout, project.deny, []).filters, { checkout })
   const accepted = new Map<Cluster, Candidate>()
@@ -68,5 +70,5 @@ export const clearRejections = Effect.fnUntraced(function* (project: Project): E
   const everywhere = { ...project, cwd: repository.root, targets: ALL_TARGETS }
   const families = yield* readFamilies(everywhere, yield* readCheckout(repository, names))
   const files = families.flatMap(({ members }) => members.map(({ file }) => file))
-  yield* recordPardon(repository, yield* loadDecisions(repository, files))
+  yield* exclusively(repository, recordPardon(repository, yield* loadDecisions(repository, files)))
 })

@@ -8,5 +8,6 @@ export {
   redact,
   type Style,
 } from './redactor.ts'
-export type { Finding, Kind, Rule } from './rule.ts'
+export type { Finding, Kind, Rule, TestedRule } from './rule.ts'
+export { RULES as builtInRules } from './rules/index.ts'
 export type { RedactionStream } from './stream.ts'

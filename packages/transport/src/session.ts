@@ -30,7 +30,10 @@ export const openSession = ({ url, legacy, headers }: Address): Session => {
     ? new SSEClientTransport(url, { requestInit: { headers }, fetch: legacyFetch((fault) => (death ??= fault)) })
     : new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch: streamableFetch() })
   // Left alone, the stream would reconnect to a session that never shook hands, and waiting calls would hang.
-  client.onerror = (fault) => fault instanceof SseError && die(new CutReply())
+  client.onerror = (fault) => {
+    if (fault instanceof SseError) die(new CutReply())
+    else if (fault instanceof SyntaxError) die(new Error('the reply is not JSON'))
+  }
   const ready = client.connect(transport, NO_DEADLINE).catch(die)
 
   const whenReady = async <A>(step: () => Promise<A>): Promise<A> => {

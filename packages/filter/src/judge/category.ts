@@ -39,7 +39,7 @@ const VOTES: Readonly<Record<Category, ReadonlyArray<readonly [number, (subject:
     [3, ({ opening }) => opening.verb === 'decide'],
     [1.5, ({ opening }) => opening.verb === 'change' || opening.verb === 'prescribe'],
     [1, ({ words }) => Cue.ALTERNATIVE.test(words)],
-    [1, ({ words }) => /\bwill\b/.test(words)],
+    [1.5, ({ words }) => /\bwill\b|^determined that .* should\b|^(?:switched|replaced|moved)\b/i.test(words)],
     [0.5, ({ statement }) => statement.section === 'discussion'],
   ],
   bug: [

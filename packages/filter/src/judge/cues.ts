@@ -257,7 +257,7 @@ export const TRIVIA = anyOf(
   'mistyped',
   'misspel\\w+',
   'failing (?:case|assertion)',
-  'slip',
+
   'punctuation',
   'capitali[sz]ation',
   'debug (?:logging|output)',

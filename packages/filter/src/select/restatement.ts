@@ -1,4 +1,5 @@
-import { DAY_MS, type Fact, type Memory } from '@repolore/core'
+import { type Category, DAY_MS, type Fact } from '@repolore/core'
+import type { Candidate } from '../candidate.ts'
 import { mentionsIn } from '../text/mentions.ts'
 import { sharedWeight, type Terms, termsOf, weightOf } from '../text/terms.ts'
 
@@ -10,6 +11,7 @@ export interface Gist {
   readonly day: number
   /** The time of its memory. A fact from a block has only its day. */
   readonly time?: number | undefined
+  readonly category?: Category | undefined
 }
 
 const NEIGHBOURS_MS = 4 * 3_600_000
@@ -17,14 +19,28 @@ const NEIGHBOURS_MS = 4 * 3_600_000
 const ENOUGH_WEIGHT = 2.5
 
 /** A fact's gist. */
-export const gistOf = ({ text, date, memory }: Pick<Fact, 'text' | 'date'> & { readonly memory?: Memory }): Gist => {
+export const gistOf = ({
+  text,
+  date,
+  memory,
+  category,
+}: Pick<Fact, 'text' | 'date'> & Partial<Pick<Candidate, 'memory' | 'category'>>): Gist => {
   const terms = termsOf(text)
   const symbols = new Set(mentionsIn(text).map(({ name }) => name))
-  return { terms, weight: weightOf(terms), symbols, day: Date.parse(date) / DAY_MS, time: memory?.created.getTime() }
+  return {
+    terms,
+    weight: weightOf(terms),
+    symbols,
+    day: Date.parse(date) / DAY_MS,
+    time: memory?.created.getTime(),
+    category,
+  }
 }
 
 /** How much two wordings must overlap to say the same. A summary covers minutes, so its neighbours restate it in new words. */
 const neededOverlap = (a: Gist, b: Gist): number => {
+  // A fix and a decision from one sitting share their subject, and are still two facts.
+  if ([a.category, b.category].sort().join() === 'bug,decision') return 0.42
   if (a.time !== undefined && a.time === b.time) return 0.45
   if (Math.abs((a.time ?? Number.NaN) - (b.time ?? Number.NaN)) <= NEIGHBOURS_MS) return 0.26
   return Math.abs(a.day - b.day) <= 1 ? 0.34 : 0.42

@@ -16,7 +16,7 @@ const TURNED_DOWN = new RegExp(
 )
 
 const REASON =
-  /,? (?:because|since|due to|so that|ensuring|which|to (?:prevent|avoid|ensure|keep))\b|, (?:as|so|with|after) |[;.] /i
+  /,? (?:because|since|due to|so that|ensuring|which|(?<!^\w+ )to (?:prevent|avoid|ensure|keep))\b|, (?:as|so|with|after) |[;.] /i
 
 /** A stretch of a text. */
 export interface Span {

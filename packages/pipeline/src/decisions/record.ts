@@ -24,6 +24,10 @@ const update = Effect.fnUntraced(function* (
   yield* saveState(repository, { ...state, ...change(state) })
 })
 
+/** The wording that review replaced. It is recorded as if written and then edited by hand, which keeps it from coming back. */
+const editedAway = ({ text, statements }: Offer): Array<Wording> =>
+  statements.slice(0, 1).filter((original) => original.text !== text)
+
 /** Remembers what was written, so that a later deletion can be told. */
 export const recordWrites = (
   repository: Repository,
@@ -36,7 +40,11 @@ export const recordWrites = (
       path: file.realPath,
       branch: decisions.branch,
       before: file.facts.map((fact) => print(fact).id),
-      after: [...file.facts.filter((fact) => !removed.some((removal) => removal.fact === fact)), ...added].map(print),
+      after: [
+        ...file.facts.filter((fact) => !removed.some((removal) => removal.fact === fact)),
+        ...added,
+        ...added.flatMap(editedAway),
+      ].map(print),
     }))
     const addedIds = changes.flatMap(({ added }) => added.map((fact) => print(fact).id))
     const removedIds = changes.flatMap(({ removed }) => removed.map(({ fact }) => print(fact).id))

@@ -47,6 +47,7 @@ const isCommonKnowledge = (word: string): boolean =>
   TECHNOLOGY.has(word) || JARGON.has(word) || ACRONYMS.has(word) || CALENDAR_AND_WORLD.has(word)
 const isEnglish = (word: string): boolean =>
   commonness(word) !== undefined ||
+  commonness(word.replace(/(?<=.{5})(?:ers?|able|less|ness)$/, '')) !== undefined ||
   commonness(word.replace(/^(?:re|un|pre|de|non|multi|auto|sub)(?=.{5})/, '')) !== undefined
 
 const tagsByWord = new Map<string, ReadonlySet<string>>()

@@ -1,0 +1,67 @@
+// What each package may import. docs/architecture.md gives the reasons.
+const LIBRARIES = {
+  core: [],
+  redact: [],
+  transport: ['core'],
+  retrieval: ['core', 'transport'],
+  repository: ['core'],
+  filter: ['core', 'redact'],
+  splice: ['core'],
+  diagnostics: ['core', 'transport', 'retrieval', 'repository', 'splice', 'redact'],
+  pipeline: ['core', 'redact', 'transport', 'retrieval', 'repository', 'filter', 'splice', 'diagnostics'],
+  terminal: ['core', 'redact', 'transport', 'retrieval', 'repository', 'filter', 'splice', 'diagnostics', 'pipeline'],
+}
+
+const OURS = '^(packages|apps|tooling)/'
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+
+export default {
+  forbidden: [
+    ...Object.entries(LIBRARIES).map(([name, allowed]) =>
+      forbid(
+        `layer-${name}`,
+        { path: `^packages/${name}/src/` },
+        { path: OURS, pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid(
+      'apps-import-packages',
+      { path: '^apps/(?!cli/)([^/]+)/src/' },
+      { path: OURS, pathNot: '^packages/|^apps/$1/' },
+    ),
+    forbid('cli-imports-no-tooling', { path: '^apps/cli/src/' }, { path: '^tooling/' }),
+    forbid(
+      'test-tools-stand-alone',
+      { path: '^tooling/(simulator|testing)/src/' },
+      { path: OURS, pathNot: '^tooling/$1/' },
+    ),
+    forbid(
+      'entries-only',
+      { path: '^((?:packages|apps|tooling)/[^/]+)/' },
+      {
+        path: OURS,
+        pathNot: '^$1/',
+        dependencyTypes: ['local'],
+        dependencyTypesNot: ['aliased', 'undetermined', 'npm', 'npm-dev'],
+      },
+    ),
+    forbid('redact-needs-no-effect', { path: '^packages/redact/src/' }, { path: 'node_modules/effect/' }),
+    forbid(
+      'redact-runs-anywhere',
+      { path: '^packages/redact/src/', pathNot: '/ner\\.ts$' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
+    forbid('resolvable', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(packages|apps|tooling)/[^/]+/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+}

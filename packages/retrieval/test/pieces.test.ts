@@ -1,0 +1,82 @@
+import { daysAgo, FACTS, summary } from '@repolore/testing'
+import { expect, it } from 'vitest'
+import { read, serve } from './read.ts'
+
+const recent = summary([FACTS.decision])
+const old = summary([FACTS.bug], { created: daysAgo(40) })
+const crowd = (count, created = (at) => daysAgo(1 + at / 300)) =>
+  Array.from({ length: count }, (_, at) => summary(['Read mail.'], { title: `Errand ${at}`, created: created(at) }))
+
+it.each([
+  {},
+  { tools: 39 },
+  { links: 'iterable' },
+  { links: 'rest' },
+  { listingFilter: 'empty' },
+  { listingFilter: 'ignored' },
+  { searchFilter: 'empty' },
+  { words: 'any' },
+  { words: 'phrase' },
+  { total: 'all' },
+  { extraArguments: 'refused' },
+  { badArguments: 'hang' },
+])('reads the text in the window, and no profile or removed link, with %j', async (switches) => {
+  const { url } = await serve([{ ...recent, unlinked: 'Withdrawn text.' }, old], switches)
+  const { memories, messages } = await read({ url, days: 14 })
+  expect(memories).toMatchObject([{ title: recent.title, body: recent.body, created: new Date(recent.created) }])
+  expect(messages).toBe('')
+})
+
+it('adds the description after the summary', async () =>
+  expect((await read(await serve([{ ...recent, description: 'Short.' }]))).memories[0].body).toBe(
+    `${recent.body}\n\n---\n\nShort.`,
+  ))
+
+it.each([
+  { parentHierarchicalType: 'TEMPORAL_DAY_HIERARCHICAL_SUMMARY' },
+  { parentHierarchicalTypeDescriptor: 'standup' },
+  { mechanism: 'DELETED' },
+])('skips a summary with %j', async (record) =>
+  expect((await read(await serve([{ ...recent, record }]))).memories).toEqual([]),
+)
+
+it.each([14, undefined])('splits a window of %s days until all 2,500 summaries are listed', async (days) => {
+  const pieces = await serve(crowd(2500))
+  const { memories, messages } = await read({ url: pieces.url, days })
+  expect([memories.length, messages]).toEqual([2500, ''])
+  expect(Math.max(...pieces.calls.map(({ args }) => args.identifiers?.length ?? 0))).toBe(100)
+})
+
+it.each([
+  ['the filter is ignored', crowd(1100), { listingFilter: 'ignored' }],
+  ['the filter finds nothing', crowd(1100), { listingFilter: 'empty' }],
+  ['over 1,000 share a moment', crowd(1100, () => recent.created), {}],
+])('says that the listing is incomplete when %s, and still finds by search', async (_, many, switches) => {
+  const wanted = { ...recent, created: daysAgo(12) }
+  const { memories, messages } = await read({ url: (await serve([...many, wanted], switches)).url, days: 14 })
+  expect(messages).toMatch(/could not list the whole window/)
+  expect(memories.map(({ title }) => title)).toContain(wanted.title)
+})
+
+it('asks again for links that the REST route truncated', async () =>
+  expect((await read(await serve(crowd(30), { links: 'rest', restLimit: 8 }))).memories).toHaveLength(30))
+
+it('dates the end of a memory that stopped long ago', async () =>
+  expect(await read({ url: (await serve(crowd(1, () => old.created))).url, days: 14 })).toMatchObject({
+    memories: [],
+    newest: new Date(old.created),
+  }))
+
+it.each([
+  [{ links: 'none' }, /does not link them to their text/],
+  [{ tools: 2 }, /too old: it has 2 tools/],
+  [{ faults: { annotations_batch_snapshot: 'error' } }, /Failed to extract context/],
+  [{ faults: { annotations_batch_snapshot: 'empty' } }, /could not find/],
+  [{ faults: { workstream_summaries_batch_snapshot: 'empty' } }, /returned none/],
+  [{ faults: { material_identifiers: 'wrong-shape' } }, /shape/],
+])('never reports %j as no memories', async (switches, message) =>
+  expect((await read(await serve([recent], switches))).error).toMatchObject({
+    _tag: 'CallFailed',
+    message: expect.stringMatching(message),
+  }),
+)
