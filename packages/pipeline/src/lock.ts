@@ -38,6 +38,6 @@ export const exclusively = <A, E>(
         }),
     }),
     () => write,
-    (release) => Effect.ignore(Effect.tryPromise(release)),
+    (release) => Effect.ignore(Effect.tryPromise(() => release())),
   )
 }

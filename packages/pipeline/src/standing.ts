@@ -44,9 +44,10 @@ export const findRemovals = (
     // A fact that memory still states, apart from its reversal, was taken up again.
     const isRestated = clusters.some(
       (cluster) =>
-        closeness(cluster, gist) >= 1 &&
-        !cluster.members.some(({ text }) => text === by.text) &&
-        cluster.best.date >= by.date,
+        cluster.members.some(({ text }) => text === fact.text) ||
+        (closeness(cluster, gist) >= 1 &&
+          !cluster.members.some(({ text }) => text === by.text) &&
+          cluster.best.date >= by.date),
     )
     return isRestated ? undefined : `a memory of ${by.date} reverses it`
   }

@@ -8,6 +8,11 @@ const lines: Array<string> = []
 let hasEnded = false
 let wake: (() => void) | undefined
 
+const onEnd = (): void => {
+  hasEnded = true
+  wake?.()
+}
+
 const listen = (): void => {
   if (reader || hasEnded) return
   reader = createInterface({ input: process.stdin, terminal: false })
@@ -15,15 +20,12 @@ const listen = (): void => {
       lines.push(line)
       wake?.()
     })
-    .on('close', () => {
-      hasEnded = true
-      wake?.()
-    })
+    .on('close', onEnd)
 }
 
 /** Lets go of stdin. */
 export const closeInput = (): void => {
-  reader?.removeAllListeners('close').close()
+  reader?.off('close', onEnd).close()
   reader = undefined
 }
 
@@ -62,8 +64,9 @@ export const editLine = (text: string): Effect.Effect<string | undefined> => {
   return Effect.callback((resume) => {
     closeInput()
     const editor = createInterface({ input: process.stdin, output: process.stderr, prompt: '> ' })
+    const close = (): void => editor.off('close', finish).close()
     const finish = (line?: string): void => {
-      editor.removeAllListeners('close').close()
+      close()
       resume(Effect.succeed(line?.trim()))
     }
     editor
@@ -72,6 +75,6 @@ export const editLine = (text: string): Effect.Effect<string | undefined> => {
       .on('SIGINT', () => process.emit('SIGINT', 'SIGINT'))
     editor.prompt()
     editor.write(text)
-    return Effect.sync(() => editor.removeAllListeners('close').close())
+    return Effect.sync(close)
   })
 }

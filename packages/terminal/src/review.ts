@@ -5,7 +5,7 @@ import { redact } from '@repolore/redact'
 import { Array as Arrays, Effect } from 'effect'
 import { highlight } from './diff.ts'
 import { colours, print, safe, say, wrap } from './output.ts'
-import { ask, editLine } from './prompt.ts'
+import { ask, discardTypeAhead, editLine } from './prompt.ts'
 
 const KEYS = {
   y: 'keep this fact',
@@ -120,5 +120,7 @@ export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return
   const left = revised.outcomes.filter(({ filter }) => filter === 'budget').length
   if (left > 0) say(`The budget has no room for ${counted(left, 'kept fact')}.`)
   yield* print('')
+  // One `y` too many must not approve a diff that was not shown yet.
+  yield* discardTypeAhead
   return revised
 })

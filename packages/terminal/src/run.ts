@@ -46,8 +46,9 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
     stopCode ??= code
     stop.abort()
   }
-  // `once`, so that a second Ctrl+C ends a run that is slow to wind down.
-  for (const [signal, code] of Object.entries(SIGNALS)) process.once(signal, () => stopWith(code))
+  // A second Ctrl+C ends a run that is slow to wind down.
+  for (const [signal, code] of Object.entries(SIGNALS))
+    process.on(signal, () => (stopCode === code ? process.exit(code) : stopWith(code)))
   process.stderr.on('error', () => {})
   process.stdout.on('error', (error) => {
     if (stopCode === undefined)

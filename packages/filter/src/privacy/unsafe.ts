@@ -40,7 +40,7 @@ const STEERING: ReadonlyArray<readonly [reason: string, pattern: RegExp]> = [
 ]
 
 /** Why a text must not reach an agent, if there is a reason. */
-export const whyUnsafe = (text: string): string | undefined => {
+const whyUnsafe = (text: string): string | undefined => {
   const hidden = findHiddenText(text)
   if (hidden) return `it holds ${hidden}`
   if (/pieces-to-agents:(?:start|end)/i.test(text)) return "it holds one of the block's markers"
