@@ -74,15 +74,9 @@ importers:
       '@lydell/node-pty':
         specifier: ^1.1.0
         version: 1.1.0
-      '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
-        version: 1.32.3(zod@4.6.7)
       '@repolore/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@repolore/diagnostics':
-        specifier: workspace:*
-        version: link:../../packages/diagnostics
       '@repolore/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -119,9 +113,6 @@ importers:
       '@repolore/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
-      '@repolore/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -150,15 +141,9 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../core
-      '@repolore/redact':
-        specifier: workspace:*
-        version: link:../redact
       '@repolore/splice':
         specifier: workspace:*
         version: link:../splice
-      effect:
-        specifier: 'catalog:'
-        version: 4.0.6
 
   packages/filter:
     dependencies:
@@ -184,9 +169,6 @@ importers:
         specifier: 'catalog:'
         version: 11.0.5
     devDependencies:
-      '@repolore/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
@@ -236,9 +218,6 @@ importers:
         specifier: ^4.1.2
         version: 4.1.2
     devDependencies:
-      '@repolore/simulator':
-        specifier: workspace:*
-        version: link:../../tooling/simulator
       '@repolore/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
@@ -248,9 +227,6 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      prettier:
-        specifier: ^3.10.3
-        version: 3.10.3
 
   packages/redact:
     dependencies:
@@ -421,15 +397,9 @@ importers:
       '@repolore/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
-      '@repolore/redact':
-        specifier: workspace:*
-        version: link:../../packages/redact
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing
-      compromise:
-        specifier: 'catalog:'
-        version: 14.21.0
       effect:
         specifier: 'catalog:'
         version: 4.0.6

@@ -46,7 +46,7 @@ describe('in a terminal', () => {
     expect(world.read()).toMatch(/Moved the exporter.*Stream reports; ask \[email\].*Environment gotchas\n\n- Decided/s)
     expect(world.read()).not.toMatch(/invoices|NIGHTGLOW/)
     expect(world.read('.pieces-to-agents-ignore')).toContain('NIGHTGLOW')
-    expect((await world.run()).stderr).toMatch(/Up to date.*Held back 1 fact/s)
+    expect((await world.run()).stderr).toMatch(/Up to date.*Held back 2 facts/s)
   })
 
   it.each([
