@@ -26,6 +26,7 @@ export const CAUSE = anyOf(
   'traced [^.]{3,80}? to',
   '(?:diagnosed|identified) [^.]{3,60}? as',
   'therefore',
+  'had been \\w+ing',
   'which (?:had |has |was )?(?:made|makes|meant|means|left|leaves|broke|breaks|keeps)',
   '(?<=, )(?:as|so|or (?:it|they|the \\w+)|whereas)(?! (?:well|usual|planned|part|expected|requested|agreed|of|an? \\w+ (?:for|to)))',
 )
@@ -139,7 +140,9 @@ export const MOMENT = anyOf(
   'tonight',
   'yesterday',
   "(?:this|the) (?:morning|afternoon|evening)(?:'s)?",
-  '(?:this|next|last|the following) (?:week|sprint|session)',
+  '(?:this|next|last|the following) (?:week|sprint|session|quarter)',
+  '(?:within|later in) the week',
+  'from home',
   `(?:on|until|by|before|for|to|next|this) ${WEEKDAY}`,
   `${WEEKDAY}'s`,
   'lunch',
@@ -199,6 +202,8 @@ export const PROCESS = anyOf(
   'backlog',
   'presentation',
   'workshop',
+  'questionnaire',
+  'starter tasks?',
 )
 
 /** A check that came out as expected. */
@@ -232,6 +237,10 @@ export const CIRCUMSTANCE = anyOf(
   'not urgent',
   'limited time',
   'at that point',
+  'this particular',
+  'this time',
+  'just this once',
+  'wanting to',
 )
 
 /** Changes that teach nothing. */
@@ -257,7 +266,6 @@ export const TRIVIA = anyOf(
   'mistyped',
   'misspel\\w+',
   'failing (?:case|assertion)',
-
   'punctuation',
   'capitali[sz]ation',
   'debug (?:logging|output)',
@@ -291,7 +299,7 @@ export const OPEN = anyOf(
 
 /** A decision that only arranges the day's work. */
 export const CHORE =
-  /^\w+ (?:to|against|on) (?:\w+ly )?(?:spend|write\w* (?:\w+ ){0,3}up|clos|answer|repl|respond|merg|submit|ship|schedul|meet|ask|invit|announc|present|escalat|prioriti[sz]\w+ the (?:ticket|review)|tackl|finish|complet|start with|focus|work on|look|reopen|assign|pair|describ|illustrat|demonstrat|explain|mention|book|timebox|circulat|triag)/i
+  /^\w+ (?:to|against|on) (?:\w+ly )?(?:spend|write\w* (?:\w+ ){0,3}up|clos|answer|repl|respond|merg|submit|ship|schedul|meet|ask|invit|announc|present|escalat|prioriti[sz]\w+ the (?:ticket|review)|tackl|finish|complet|start with|focus|work on|look|reopen|assign|pair|describ|illustrat|demonstrat|explain|mention|book|timebox|circulat|triag|attach the|hold the next|stay (?:on|late)|redo|retak)/i
 
 /** A summary's way of saying that it has nothing to say. */
 export const PLACEHOLDER =

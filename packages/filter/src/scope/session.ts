@@ -37,11 +37,20 @@ const LESSON = anyOf(
 )
 const TOPIC_JOINT = /\s[&+|/]\s|,\s|\sand\s/i
 
+/** Whether a title says no more than the project's name, or something else that the repository knows. */
+const isFamiliar = ({ title }: Memory, names: ReadonlyArray<string>, witness: Witness): boolean => {
+  const own = new Set(names.flatMap(splitWords))
+  const rest = splitWords(title).filter((word) => !own.has(word) && !isGeneric(word))
+  return rest.length < 3 || rest.some(witness.knows)
+}
+
 /** Reads a memory's title and raw text. It needs no parsing, so it also tells which memories are worth parsing. */
 export const readSession = (memory: Memory, witness: Witness): Session => {
   const { hard, foreign } = witness.evidenceIn(memory.body)
   const names = witness.namesIn(memory.title)
-  const isElsewhere = foreign.length >= 2 && foreign.length > 2 * hard.length
+  const isElsewhere = (): boolean =>
+    (foreign.length >= 2 && foreign.length > 2 * hard.length) ||
+    (hard.length === 0 && !memory.onPurpose && !isFamiliar(memory, names, witness))
   const otherTopics = memory.title
     .split(TOPIC_JOINT)
     .filter((topic) => witness.namesIn(topic).length === 0)
@@ -51,7 +60,7 @@ export const readSession = (memory: Memory, witness: Witness): Session => {
     // An English word marks another topic only beside a topic that is this project.
     .filter((word) => names.length > 0 || !commonness(word))
   return {
-    isEligible: witness.isFiledHere(memory) || (names.length > 0 && !(isElsewhere && names.every(isOrdinary))),
+    isEligible: witness.isFiledHere(memory) || (names.length > 0 && !(names.every(isOrdinary) && isElsewhere())),
     isCorroborated: hard.length >= 2 && hard.length >= 2 * foreign.length,
     isDoubtful: foreign.length >= hard.length,
     namesPackage: witness.packagesIn(memory.title).length > 0,
