@@ -374,6 +374,27 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/testing
 
+  tooling/benchmarks:
+    devDependencies:
+      '@repolore/redact':
+        specifier: workspace:*
+        version: link:../../packages/redact
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@secretlint/core':
+        specifier: 12.0.0
+        version: 12.0.0
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 12.0.0
+        version: 12.0.0
+      compromise:
+        specifier: 'catalog:'
+        version: 14.21.0
+      openredaction:
+        specifier: 1.1.5
+        version: 1.1.5(express@5.3.0)(react@19.3.1)
+
   tooling/build:
     devDependencies:
       '@repolore/testing':
@@ -397,9 +418,15 @@ importers:
       '@repolore/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
+      '@repolore/redact':
+        specifier: workspace:*
+        version: link:../../packages/redact
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing
+      compromise:
+        specifier: 'catalog:'
+        version: 14.21.0
       effect:
         specifier: 'catalog:'
         version: 4.0.6
@@ -706,6 +733,37 @@ packages:
     peerDependencies:
       '@emnapi/core': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
       '@emnapi/runtime': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
+
+  '@openredaction/core@1.1.5':
+    resolution: {integrity: sha512-SpQTBhVV4p3rmge818NH6iJiL/fvwFlDvhGaejoL0wbzY7jRHIhU5vEf3KzNARsIZmpCJV1eHdiavIjQyN1hXQ==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      mammoth: ^1.6.0
+      pdf-parse: ^1.1.1
+      tesseract.js: ^5.0.0
+    peerDependenciesMeta:
+      mammoth:
+        optional: true
+      pdf-parse:
+        optional: true
+      tesseract.js:
+        optional: true
+
+  '@openredaction/express@1.1.5':
+    resolution: {integrity: sha512-DxKNqcB0/PJfG0tcQhFA9VRbpOl9JDY47lQE8qcjLjL49lqLbZkXqditfyzOb3UzX9mSy7bD/TOhmgc3P0rbXQ==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      express: ^4.18.0 || ^5.0.0
+
+  '@openredaction/react@1.1.5':
+    resolution: {integrity: sha512-QPPvXZSHXIZ8nvLwX8r784GE43Iz+ukfvhFkbZNQDSdCSCU/fEgjyH8KryQd9aQEiFSkK2o2WVqToV+/MUeLwQ==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      react: ^18.0.0 || ^19.0.0
+
+  '@openredaction/server@1.1.5':
+    resolution: {integrity: sha512-eR9jwj6G/meKdaYU7KttJ83QQ4jgfvBEbFtL2RERHQsksbKkbHGJQJCskH0mIMa7TV9ZggSOtmalAHNQXH7u0Q==}
+    engines: {node: '>=20.0.0'}
 
   '@oxc-parser/binding-android-arm-eabi@0.162.0':
     resolution: {integrity: sha512-zQPzW27l3cG4C35bgQRErvfJnpeeO3A0Aj8raXQMH7619SS+Wjlg+m3hB2QQXGPrGP+ea3ZyAI9YLwXcwP3aBA==}
@@ -1042,6 +1100,21 @@ packages:
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
 
+  '@secretlint/core@12.0.0':
+    resolution: {integrity: sha512-egdyZlydr2KLPBUB2GXEfm3Nl84RS4LKvoJkQ3/Je1JFSNypHrUUovJq7lBOgGVWG1sPuoxg20PBz5V8gg5Png==}
+    engines: {node: '>=20.0.0'}
+
+  '@secretlint/profiler@12.0.0':
+    resolution: {integrity: sha512-sXcRMrCkET6A1Pwn3RJh6ddv6NA1Oyz4p+laYYmYQpeJhFGaQ6DUOu6yx8u4srMJX1cCeMEZwWqku2VE9pDWVQ==}
+
+  '@secretlint/secretlint-rule-preset-recommend@12.0.0':
+    resolution: {integrity: sha512-B/udqfk9mShYI6zarpSlpXIgXvBj3VtRCG8Svm6EYerOViEFhDs6Yy9dm5rHB4ZgoP9Ru2fVn+jJGVvMs+yLXg==}
+    engines: {node: '>=20.0.0'}
+
+  '@secretlint/types@12.0.0':
+    resolution: {integrity: sha512-uZpfBEmchnWEmhblxA5bDBlnMoxZL0g+ECZZrTnL1E5ATCc4S07W1CTmsu1G9gDenrFjeKpWwDfKIb63Uv2Uhg==}
+    engines: {node: '>=20.0.0'}
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -1201,6 +1274,9 @@ packages:
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
+
+  boundary@2.0.0:
+    resolution: {integrity: sha512-rJKn5ooC9u8q13IMCrW0RSp31pxBCHE3y9V/tp3TdWSLf8Em3p6Di4NBpfzbJge9YjjFEsD0RtFEjtvHL5VyEA==}
 
   bytes@3.1.2:
     resolution: {integrity: sha512-/Nf7TyzTx6S3yRJObOAV7956r8cr2+Oj8AC5dt8wSP3BQAoeX58NoHyCU8P8zGkNXStjTSi6fzO6F0pBdcYbEg==}
@@ -1773,6 +1849,24 @@ packages:
   once@1.4.0:
     resolution: {integrity: sha512-lNaJgI+2Q5URQBkccEKHTQOPaXdUxnZZElQTZY0MFUAuaEqe1E+Nyvgdz/aIyNi6Z9MzO5dv1H8n58/GELp3+w==}
 
+  openredaction@1.1.5:
+    resolution: {integrity: sha512-psU9tGBmX7+W4Du8WhZVlYQCPNZYJGRoKkwNnbx1zSGRgZUmXyWS4z2YQj+lQlEu3zcJPXlBVzaQGOMiHhcmWw==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      mammoth: ^1.6.0
+      pdf-parse: ^1.1.1
+      react: ^18.0.0 || ^19.0.0
+      tesseract.js: ^5.0.0
+    peerDependenciesMeta:
+      mammoth:
+        optional: true
+      pdf-parse:
+        optional: true
+      react:
+        optional: true
+      tesseract.js:
+        optional: true
+
   oxc-parser@0.162.0:
     resolution: {integrity: sha512-XPZLahJqf6Jx/smzvY9OWJE8V2ITTmFMhDfE9KGCkl+k5fbZ3Yu9KXxTaxKBGYYc7Qs+LgQPL22rcw9SwI3Drg==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -1863,6 +1957,10 @@ packages:
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
+
+  react@19.3.1:
+    resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
+    engines: {node: '>=0.10.0'}
 
   rechoir@0.8.0:
     resolution: {integrity: sha512-/vxpCXddiX8NGfGO/mTafwjq4aFa/71pvamip0++IQk3zG8cbCj0fifNPrjjF1XMXUne91jL9OoxmdykoEtifQ==}
@@ -1988,6 +2086,9 @@ packages:
   strip-json-comments@5.0.3:
     resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
     engines: {node: '>=14.16'}
+
+  structured-source@4.0.0:
+    resolution: {integrity: sha512-qGzRFNJDjFieQkl/sVOI2dUjHKRyL9dAJi2gCPGJLbJHBIkyOHxjuocpIEfbLioX+qSJpvbYdT49/YCdMznKxA==}
 
   suffix-thumb@6.1.0:
     resolution: {integrity: sha512-Lh1ZP+tj1TWnlw3RsR6eY/ARhZ3fIPrquE2Xts/wnGB7j1od2OZbCrWYsahkuaLqY7omsNKDUA6JITtE4elhfw==}
@@ -2410,6 +2511,34 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
+  '@openredaction/core@1.1.5': {}
+
+  '@openredaction/express@1.1.5(express@5.3.0)':
+    dependencies:
+      '@openredaction/core': 1.1.5
+      express: 5.3.0
+    transitivePeerDependencies:
+      - mammoth
+      - pdf-parse
+      - tesseract.js
+
+  '@openredaction/react@1.1.5(react@19.3.1)':
+    dependencies:
+      '@openredaction/core': 1.1.5
+      react: 19.3.1
+    transitivePeerDependencies:
+      - mammoth
+      - pdf-parse
+      - tesseract.js
+
+  '@openredaction/server@1.1.5':
+    dependencies:
+      '@openredaction/core': 1.1.5
+    transitivePeerDependencies:
+      - mammoth
+      - pdf-parse
+      - tesseract.js
+
   '@oxc-parser/binding-android-arm-eabi@0.162.0':
     optional: true
 
@@ -2584,6 +2713,21 @@ snapshots:
 
   '@rolldown/pluginutils@1.1.2': {}
 
+  '@secretlint/core@12.0.0':
+    dependencies:
+      '@secretlint/profiler': 12.0.0
+      '@secretlint/types': 12.0.0
+      debug: 4.4.3
+      structured-source: 4.0.0
+    transitivePeerDependencies:
+      - supports-color
+
+  '@secretlint/profiler@12.0.0': {}
+
+  '@secretlint/secretlint-rule-preset-recommend@12.0.0': {}
+
+  '@secretlint/types@12.0.0': {}
+
   '@standard-schema/spec@1.1.0': {}
 
   '@turbo/darwin-64@2.11.14':
@@ -2744,6 +2888,8 @@ snapshots:
       type-is: 2.1.0
     transitivePeerDependencies:
       - supports-color
+
+  boundary@2.0.0: {}
 
   bytes@3.1.2: {}
 
@@ -3380,6 +3526,17 @@ snapshots:
     dependencies:
       wrappy: 1.0.2
 
+  openredaction@1.1.5(express@5.3.0)(react@19.3.1):
+    dependencies:
+      '@openredaction/core': 1.1.5
+      '@openredaction/express': 1.1.5(express@5.3.0)
+      '@openredaction/react': 1.1.5(react@19.3.1)
+      '@openredaction/server': 1.1.5
+    optionalDependencies:
+      react: 19.3.1
+    transitivePeerDependencies:
+      - express
+
   oxc-parser@0.162.0:
     dependencies:
       '@oxc-project/types': 0.162.0
@@ -3491,6 +3648,8 @@ snapshots:
       http-errors: 2.0.1
       iconv-lite: 0.7.3
       unpipe: 1.0.0
+
+  react@19.3.1: {}
 
   rechoir@0.8.0:
     dependencies:
@@ -3644,6 +3803,10 @@ snapshots:
   strip-bom@3.0.0: {}
 
   strip-json-comments@5.0.3: {}
+
+  structured-source@4.0.0:
+    dependencies:
+      boundary: 2.0.0
 
   suffix-thumb@6.1.0: {}
 

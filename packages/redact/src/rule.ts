@@ -16,8 +16,8 @@ export interface Rule {
   readonly kind: Kind
   /** The finding is the first group whose name starts with `value`, or else the whole match. Keep it within a line. */
   readonly pattern: RegExp
-  /** In lower case. The pattern runs only on a text that holds one of them. */
-  readonly keywords?: ReadonlyArray<string>
+  /** The pattern runs only on the lines that hold one of these. Case is ignored, and a digit stands for any digit. */
+  readonly keywords?: ReadonlyArray<string> | undefined
   /** A last test of the value, such as a checksum. */
   readonly accept?: (value: string, match: RegExpExecArray) => boolean
 }

@@ -1,3 +1,4 @@
+import { leadFinder } from './keywords.ts'
 import type { Finding, Rule } from './rule.ts'
 import { foldedView, rawView, type View, visibleView } from './view.ts'
 
@@ -7,30 +8,46 @@ export type Scanner = (text: string) => Array<Finding>
 const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
 const valueRange = (match: RegExpExecArray): readonly [number, number] => {
-  const named = Object.entries(match.indices?.groups ?? {}).find(([name, range]) => range && name.startsWith('value'))
-  return named?.[1] ?? [match.index, match.index + match[0].length]
+  const groups = match.indices?.groups
+  for (const name in groups) {
+    const range = groups[name]
+    if (range && name.startsWith('value')) return range
+  }
+  return [match.index, match.index + match[0].length]
+}
+
+/** Finds one rule's ranges in a text, and hands each to `found`. */
+const matcher = (rule: Rule): ((text: string, found: (start: number, end: number) => void) => void) => {
+  const flags = rule.pattern.flags.replace(/[dgy]/g, '')
+  const pattern = new RegExp(rule.pattern, `${flags}g${rule.pattern.source.includes('(?<value') ? 'd' : ''}`)
+  return (text, found) => {
+    pattern.lastIndex = 0
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const [start, end] = valueRange(match)
+      if (match[0] === '') pattern.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1
+      if (start < end && (rule.accept?.(text.slice(start, end), match) ?? true)) found(start, end)
+      // A refused value may hold the next name, as in `key=token=…`, so the search goes on from its start.
+      else if (start > match.index) pattern.lastIndex = Math.min(pattern.lastIndex, Math.max(start, end - 64))
+    }
+  }
 }
 
 /** Runs rules on the text as a reader sees it, and as it stands: an invisible character may split a secret or end it. */
 export const ruleScanner = (rules: ReadonlyArray<Rule>): Scanner => {
-  const compiled = rules.map((rule) => ({
-    rule,
-    pattern: new RegExp(rule.pattern, `${rule.pattern.flags.replace(/[dgy]/g, '')}dg`),
-  }))
+  const compiled = rules.map((rule) => ({ ...rule, match: matcher(rule) }))
+  const leadsIn = leadFinder(rules.map(({ keywords }) => keywords ?? []))
+  const unkeyed = rules.flatMap(({ keywords }, rule) => (keywords ? [] : [rule]))
   const scan = ({ text, locate }: View, findings: Array<Finding>): void => {
-    const lower = text.toLowerCase()
-    for (const { rule, pattern } of compiled) {
-      if (rule.keywords && !rule.keywords.some((keyword) => lower.includes(keyword))) continue
-      pattern.lastIndex = 0
-      for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-        const [start, end] = valueRange(match)
-        if (match[0] === '') pattern.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1
-        if (start < end && (rule.accept?.(text.slice(start, end), match) ?? true))
-          findings.push({ ...locate(start, end), kind: rule.kind, rule: rule.id })
-        // A refused value may hold the next name, as in `key=token=…`, so the search goes on from its start.
-        else if (start > match.index) pattern.lastIndex = Math.min(pattern.lastIndex, Math.max(start, end - 64))
-      }
+    const leads = leadsIn(text)
+    for (const rule of unkeyed) leads.push({ rule, start: 0, end: text.length })
+    const found: Array<readonly [rank: number, finding: Finding]> = []
+    for (const lead of leads) {
+      const rule = compiled[lead.rule]
+      rule?.match(text.slice(lead.start, lead.end), (start, end) =>
+        found.push([lead.rule, { ...locate(lead.start + start, lead.start + end), kind: rule.kind, rule: rule.id }]),
+      )
     }
+    for (const [, finding] of found.sort((a, b) => a[0] - b[0])) findings.push(finding)
   }
   return (text) => {
     const findings: Array<Finding> = []

@@ -6,7 +6,7 @@ export interface View {
   readonly locate: (start: number, end: number) => { start: number; end: number }
 }
 
-const UNUSUAL = new RegExp(`(${INVISIBLE.source})|[^\\0-\\x7f]`, 'gu')
+const UNUSUAL = new RegExp(`(?![ -~])(?:(${INVISIBLE.source})|[^\\0-\\x7f])`, 'gu')
 
 /** The text as it stands. */
 export const rawView = (text: string): View => ({ text, locate: (start, end) => ({ start, end }) })

@@ -23,13 +23,20 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     kind: 'email',
     keywords: ['@', '%40'],
     pattern:
-      /(?<![\p{L}\p{N}_.%+-])[\p{L}\p{N}_.%+-]{1,100}(?:'[\p{L}.]{2,40})?(?:@|%40)(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}(?![\p{L}\p{N}])/u,
+      /(?<![\p{L}\p{N}_.%+-])[\p{L}\p{N}_.%+-]{1,100}(?:'[\p{L}.]{2,40})?(?:@|%40)(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}(?![\p{L}\p{N}]|\([-\d)])/u,
     accept: (value) =>
       !/^git@|@\d+(?:\.\d+)?x\.\w+$|@v?\d+\.[\dx]+\b|\.(?:png|jpe?g|svg|webp|gif|[cm]?js|tsx?|json|css|service|patch)$/i.test(
         value,
       ),
     matches: ['ana.lima+ci@example.test', 'joão@correio.example', "o'neill@example.test"],
-    rejects: ['left-pad@1.3.0', 'icon@2x.png', 'git@github.com:org/app.git', 'pkg@1.x.beta', 'getty@tty1.service'],
+    rejects: [
+      'left-pad@1.3.0',
+      'icon@2x.png',
+      'git@github.com:org/app.git',
+      'pkg@1.x.beta',
+      'getty@tty1.service',
+      'q@k.transpose(-2, -1)',
+    ],
   },
   {
     id: 'international-phone',
@@ -44,6 +51,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'national-phone',
     kind: 'phone',
+    keywords: ['00) ', '00)0', '000-000-0', '000.000.0', '000 000', '00 00 00'],
     pattern:
       /(?<![\w.+-])(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{4}|(?:1-)?[2-9]\d\d([.-])\d{3}\1\d{4}|0[1-9]\d{1,3} \d{3,4} ?\d{3,4}|0[1-9](?: \d\d){4})(?![\w-]|[. ]\d)/,
     accept: (value, match) => digitCount(value) >= 10 && !/\d $/.test(before(match)),
@@ -63,6 +71,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'card',
     kind: 'card',
+    keywords: ['000000000000000', '0000 0000', '0000-0000'],
     pattern:
       /(?<![\w.-])(?:(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6[0245]\d\d|35\d\d)([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-]|\.\d)/,
     accept: passesLuhn,
@@ -72,6 +81,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'iban',
     kind: 'iban',
+    keywords: ['00'],
     pattern: /\b[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: (?![A-Z]{2})[A-Z\d]{1,3})?)\b/,
     accept: (value) => value.length >= 15 && passesMod97(value),
     matches: ['GB82 WEST 1234 5698 7654 32', 'DE89370400440532013000'],
@@ -80,16 +90,27 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'ipv4',
     kind: 'ip',
+    keywords: ['0.0.0', '0.00.0', '0.000.0'],
     pattern: new RegExp(String.raw`(?<![\w.])${OCTET}(?:\.${OCTET}){3}(?![\w]|\.\d|-[a-z])`),
     accept: (value, match) =>
       !/^(?:127|0|255)\./.test(value) &&
-      !/(?:version|\bv|release|build|section|==|[a-z]-)[ =:"'`]{0,3}$/i.test(before(match)) &&
+      !/(?:version|\bv|release|build|section|==|[a-z]-|\b(?:chrome|chromium|safari|edg|firefox|opr)\/)[ =:"'`]{0,3}$/i.test(
+        before(match),
+      ) &&
       !(
         /^\d\.\d{1,2}\.\d{1,2}\.\d$/.test(value) &&
         !/(?:\bip|dns|host|addr|address|server|from|\/\/)\W{0,3}$/i.test(before(match))
       ),
     matches: ['10.42.7.19', 'http://203.0.113.41:8080/'],
-    rejects: ['127.0.0.1:8080', '0.0.0.0', '255.255.255.0', 'Version=4.0.0.0', 'Rails 7.1.3.4', '1.3.6.1.4.1'],
+    rejects: [
+      '127.0.0.1:8080',
+      '0.0.0.0',
+      '255.255.255.0',
+      'Version=4.0.0.0',
+      'Rails 7.1.3.4',
+      'Chrome/131.0.0.0',
+      '1.3.6.1.4.1',
+    ],
   },
   {
     id: 'ipv6',

@@ -17,6 +17,8 @@ const VALUE = String.raw`(?:\\?"(?<value1>[^"\n]{0,4000}[^"\\\n])\\?"|'(?<value2
 const RANDOM = String.raw`(?<value>[\w+/~!@#$%^&*-][\w+/=~.!@#$%^&*-]{10,4000}[\w+/=~!@#$%^&*-])`
 
 const isUuid = (value: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
+/** Letters of both cases with a digit among them. After a word for password, that is random enough. */
+const isMixed = (value: string): boolean => /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d[A-Za-z])[A-Za-z\d]+$/.test(value)
 const isReal = (value: string): boolean => !isPlaceholder(value)
 
 const isPassword = (value: string, { 0: match, groups }: RegExpExecArray): boolean => {
@@ -40,7 +42,6 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'private-key',
     kind: 'secret',
-    keywords: ['private key'],
     pattern: new RegExp(`${KEY_BEGIN.source}(?:${WHOLE_KEY}|${CUT_KEY})`),
     matches: [
       '-----BEGIN RSA PRIVATE KEY-----\n{a64}\n{a64}\n-----END RSA PRIVATE KEY-----',
@@ -110,12 +111,19 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'command-password',
     kind: 'secret',
-    keywords: ['mysql', 'mariadb', 'sshpass', 'login', 'redis-cli', 'mongo'],
+    keywords: ['mysql', 'mariadb', 'sshpass', 'login', 'redis-cli', 'mongo', 'sqlcmd', '-pass', 'securestring'],
     pattern: new RegExp(
-      String.raw`(?:(?:mysql(?:dump|admin)?|mariadb)(?: [^\n]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))(?: [^\n]{0,200}?)? -p ?|redis-cli(?: [^\n]{0,200}?)? -a )${VALUE}`,
+      String.raw`(?:(?:mysql(?:dump|admin)?|mariadb)(?: [^\n]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))(?: [^\n]{0,200}?)? -p ?|redis-cli(?: [^\n]{0,200}?)? -a |sqlcmd(?: [^\n]{0,200}?)? -P ?|-pass(?:in|out)? pass:|ConvertTo-SecureString (?:-String )?(?=[\x22']))${VALUE}`,
     ),
     accept: isReal,
-    matches: ['mysql -u root -p{a12} app', "sshpass -p '{a12}' ssh box", 'redis-cli -h cache -a {a20}'],
+    matches: [
+      'mysql -u root -p{a12} app',
+      "sshpass -p '{a12}' ssh box",
+      'redis-cli -h cache -a {a20}',
+      'sqlcmd -U sa -P {a12}',
+      'openssl rsa -passin pass:{a12}',
+      'ConvertTo-SecureString "{a12}"',
+    ],
     rejects: ['mysql -u root -p app', 'docker login -p "$TOKEN"'],
   },
   {
@@ -146,6 +154,9 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
       'Password: required',
       'password=os.environ["PW"]',
       'first pass: 1200',
+      'password: SecretStr',
+      "'password' => 'required|min:8'",
+      'password = (sensitive value)',
     ],
   },
   {
@@ -158,8 +169,8 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
     ),
     accept: (value, match) => {
       if (/^secret/i.test(match[0]) && /^[A-Z_]+=/.test(match[0])) return isPassword(value, match)
-      const isCode = match.groups?.value !== undefined && looksLikeCode(value)
-      return isPrivateName(match) && !isCode && !/\s/.test(value) && looksRandom(value)
+      const isCode = match.groups?.value !== undefined && (value.startsWith('(') || looksLikeCode(value))
+      return isPrivateName(match) && !isCode && !/\s|^(?:Linux|macOS|Windows)-/.test(value) && looksRandom(value)
     },
     matches: [
       'aws_secret_access_key = {a20}/{a19}',
@@ -171,8 +182,40 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
       'apiKey: process.env.API_KEY',
       'cache_key={h32}',
       'token: getAccessToken()',
+      'let token = std::env::var("TOKEN")?;',
+      'JWT_SECRET=REPLACE_ME',
       'key: "settings.profile.title"',
     ],
+  },
+  {
+    id: 'secret-argument',
+    kind: 'secret',
+    keywords: ['pass ', 'password ', 'token ', 'secret ', '_key ', 'auth ', 'pw '],
+    pattern: new RegExp(String.raw`(?:(?<!by)pass(?:word)?|token|secret|_key|auth|\bpw) ["']?${RANDOM}(?![\w(])`, 'i'),
+    accept: (value, match) =>
+      isPrivateName(match) &&
+      !/=\w/.test(value) &&
+      !looksLikeCode(value) &&
+      (looksRandom(value) || (/^p/i.test(match[0]) && isMixed(value))),
+    matches: ['aws configure set aws_secret_access_key {a40}', 'requirepass {a40}', 'storePassword "{a7}1{a6}"'],
+    rejects: ['cache_key {h32}', 'gh auth refresh-everything', 'the token getAccessTokenSilently'],
+  },
+  {
+    id: 'secret-beside-name',
+    kind: 'secret',
+    keywords: ['secret', 'token', 'key', 'password', 'auth'],
+    // A name and its value as a pair, a default or a typed constant.
+    pattern:
+      /(?:(?:secret|token|key|password)["'\]]{0,2}(?:,? ?value ?[:=]|,| --body| ?(?:\|\||\?\?)|\)? or|: ?[&\w<>[\]]{1,20} ?=)|auth ?= ?\w{0,20}\(["'][^"'\n]{1,60}["'],) ?["'](?<value>[^\s"']{12,4000})["']/i,
+    accept: (value, match) => isPrivateName(match) && looksRandom(value),
+    matches: [
+      '{ name: API_TOKEN, value: "{a32}" }',
+      "define('DB_PASSWORD', '{a9}#{a6}')",
+      "process.env.SESSION_SECRET || '{a32}'",
+      'const SIGNING_KEY: &str = "{h64}";',
+      'get(url, auth=("admin", "{a16}"))',
+    ],
+    rejects: ["t('key', 'settings.profile.title')", "env.TOKEN ?? 'your-token-here'"],
   },
   {
     id: 'xml-secret',
@@ -186,9 +229,9 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'secret-in-prose',
     kind: 'secret',
-    keywords: ['key', 'token', 'secret', 'pass', 'credential', 'bearer'],
+    keywords: ['key', 'token', 'secret', 'pass', 'credential', 'bearer', 'pat ', 'senha', 'contraseña', 'wachtwoord'],
     pattern: new RegExp(
-      String.raw`\b(?:keys?|tokens?|secret|password|passphrase|credentials?|bearer)\b(?=(?<between>(?:[ \t:,]{1,3}[\w'-]{1,15}){0,6}?)[ \t:,=(*"'\x60]{1,6}${RANDOM}(?![\w(]))`,
+      String.raw`\b(?:keys?|tokens?|secret|passwor[dt]|passphrase|credentials?|bearer|pat|senha|contraseña|mot de passe|wachtwoord)\b(?=(?<between>(?:[ \t:,(]{1,3}[\w'À-ÿ-]{1,15}){0,6}?)[ \t:,=(*"'\x60]{1,6}${RANDOM}(?![\w(]|::))`,
       'i',
     ),
     accept: (value, match) => {
@@ -197,17 +240,23 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
         between,
       )
       const isDistant =
-        /\w/.test(between) && (isUuid(value) || /^[\da-f]{40}$/.test(value)) && !/\b(?:is|was|to)$/.test(between)
+        /\w/.test(between) && (isUuid(value) || /^[\da-f]{40}$/.test(value)) && !/\b(?:is|was|to|now)$/.test(between)
       return (
         isPrivateName(match) &&
         !isOtherId &&
         !isDistant &&
         !value.includes('=.') &&
-        !/=\w/.test(value) &&
+        !/=\w|^(?:Linux|macOS|Windows)-/.test(value) &&
         looksRandom(value)
       )
     },
-    matches: ['the API key `{h48}`', 'Created a key for the staging box (`{h48}`)', 'The password is {a9}!{a6}.'],
+    matches: [
+      'the API key `{h48}`',
+      'Created a key for the staging box (`{h48}`)',
+      'The password is {a9}!{a6}.',
+      'My PAT is {l52}',
+      'Das Passwort für die Datenbank lautet {a16}',
+    ],
     rejects: [
       'Fixed the token refresh in commit {h40}',
       'the key `customerAccountIdentifier`',

@@ -1,9 +1,9 @@
 // Tests of what a value looks like, for rules that know a secret only by its place.
 
 const PLACEHOLDER =
-  /^(?:[$%<{[(*#@&!]\W|\$[A-Z_][A-Z_\d]*$|\$[a-z_][a-zA-Z_]*$|\$env:|[<{[]|%\w+%$|%s$)|\.\.\.|…|\*\*\*|xxxx|^(?:your|my|some|the|example|sample|dummy|fake|test|changeme|redacted)(?:[_-]|$)/i
+  /^(?:[$%<{[(*#@&!]\W|\$[A-Z_][A-Z_\d]*$|\$[a-z_][a-zA-Z_]*$|\$env:|[<{[]|%\w+%$|%s$)|\.\.\.|…|\*\*\*|xxxx|^(?:your|my|some|the|example|sample|dummy|fake|test|change[_-]?me|replace|insert|redacted)(?:[_-]|$)|^\([a-z]+$|^:'|^\?[a-z]+$|^(?:[a-z]+(?::\w+)?\|)+[a-z]+(?::\w+)?$/i
 const KEYWORD =
-  /^(?:true|false|null|nil|none|undefined|required|optional|string|str|number|boolean|bytes|any|unknown|pass|password|passwd|pwd|secret|token|yes|no|on|off|await|new|function|async|include|omit|same-origin|bearer|basic)$/i
+  /^(?:secretstr|securestring|true|false|null|nil|none|undefined|required|optional|string|str|number|boolean|bytes|any|unknown|pass|password|passwd|pwd|secret|token|yes|no|on|off|await|new|function|async|include|omit|same-origin|bearer|basic)$/i
 const CODE = /^[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]*)*(?:[([<]|$)/
 const PATH_OR_URL = /^(?:\.{0,2}\/[a-z_.-]+(?:\/|$)|~\/|[a-z]+:\/\/)|^[\w./-]+\.[a-z]{2,4}$/
 
@@ -28,14 +28,15 @@ export const looksRandom = (value: string): boolean =>
   !PATH_OR_URL.test(value) &&
   !isWordy(value) &&
   !(
-    /[._-]/.test(value) &&
-    value.split(/[._/:-]+/).every((part) => part.length < 4 || /^\d+$/.test(part) || isWordy(part))
+    /[._+-]/.test(value) &&
+    value.split(/[._/:+-]+/).every((part) => part.length < 4 || /^\d+$/.test(part) || isWordy(part))
   )
 
 /** Whether an unquoted value is an expression or a name, as in `password: z.string()` or `password = input`. */
 export const looksLikeCode = (value: string): boolean => {
   const head = CODE.exec(value)?.[0]
   if (head === undefined) return false
+  if (head.endsWith('(') && (head === value || /::|->|\./.test(head))) return true
   return /[.([<]|->|::/.test(head) ? !looksRandom(head) || isWordy(head) : !/\d/.test(head) && isWordy(head)
 }
 

@@ -1,0 +1,18 @@
+// Usage: pnpm bench [--verbose] [name...]
+import { parseArgs } from 'node:util'
+import { redactors } from './redactors.ts'
+import { rules } from './rules.ts'
+
+const BENCHMARKS: Record<string, (verbose: boolean) => Promise<void>> = { redactors, rules }
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { verbose: { type: 'boolean' } } })
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
+  const benchmark = BENCHMARKS[name]
+  if (!benchmark) throw new Error(`There is no benchmark "${name}". Choose from ${Object.keys(BENCHMARKS).join(', ')}.`)
+  console.log(`\n${name}`)
+  await benchmark(values.verbose ?? false)
+}
+
+// openredaction leaves a timer running.
+process.exit()
