@@ -50,7 +50,7 @@ export const readSession = (memory: Memory, witness: Witness): Session => {
   const names = witness.namesIn(memory.title)
   const isElsewhere = (): boolean =>
     (foreign.length >= 2 && foreign.length > 2 * hard.length) ||
-    (hard.length === 0 && !memory.onPurpose && !isFamiliar(memory, names, witness))
+    (hard.length === 0 && !isFamiliar(memory, names, witness))
   const otherTopics = memory.title
     .split(TOPIC_JOINT)
     .filter((topic) => witness.namesIn(topic).length === 0)
