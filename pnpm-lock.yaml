@@ -18,6 +18,9 @@ catalogs:
     effect:
       specifier: 4.0.6
       version: 4.0.6
+    minisearch:
+      specifier: ^7.2.0
+      version: 7.2.0
     remark-parse:
       specifier: 11.0.0
       version: 11.0.0
@@ -74,6 +77,90 @@ importers:
       '@lydell/node-pty':
         specifier: ^1.1.0
         version: 1.1.0
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
+      '@repolore/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@repolore/diagnostics':
+        specifier: workspace:*
+        version: link:../../packages/diagnostics
+      '@repolore/docs-lookup':
+        specifier: workspace:*
+        version: link:../docs-lookup
+      '@repolore/memory-server':
+        specifier: workspace:*
+        version: link:../memory-server
+      '@repolore/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
+      '@repolore/redact':
+        specifier: workspace:*
+        version: link:../../packages/redact
+      '@repolore/repository':
+        specifier: workspace:*
+        version: link:../../packages/repository
+      '@repolore/retrieval':
+        specifier: workspace:*
+        version: link:../../packages/retrieval
+      '@repolore/simulator':
+        specifier: workspace:*
+        version: link:../../tooling/simulator
+      '@repolore/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@repolore/transport':
+        specifier: workspace:*
+        version: link:../../packages/transport
+      '@repolore/workspace-sync':
+        specifier: workspace:*
+        version: link:../workspace-sync
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
+      effect:
+        specifier: 'catalog:'
+        version: 4.0.6
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
+
+  apps/docs-lookup:
+    devDependencies:
+      '@repolore/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@repolore/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
+      '@repolore/transport':
+        specifier: workspace:*
+        version: link:../../packages/transport
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      effect:
+        specifier: 'catalog:'
+        version: 4.0.6
+      minisearch:
+        specifier: 'catalog:'
+        version: 7.2.0
+
+  apps/memory-server:
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
       '@repolore/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -86,27 +173,18 @@ importers:
       '@repolore/repository':
         specifier: workspace:*
         version: link:../../packages/repository
-      '@repolore/simulator':
+      '@repolore/retrieval':
         specifier: workspace:*
-        version: link:../../tooling/simulator
+        version: link:../../packages/retrieval
       '@repolore/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
-      '@repolore/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
-      '@repolore/workspace-sync':
-        specifier: workspace:*
-        version: link:../workspace-sync
       commander:
         specifier: 'catalog:'
         version: 14.0.3
       effect:
         specifier: 'catalog:'
         version: 4.0.6
-      rolldown:
-        specifier: 1.5.1
-        version: 1.5.1
 
   apps/workspace-sync:
     devDependencies:
@@ -141,9 +219,25 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../core
+      '@repolore/retrieval':
+        specifier: workspace:*
+        version: link:../retrieval
       '@repolore/splice':
         specifier: workspace:*
         version: link:../splice
+      '@repolore/transport':
+        specifier: workspace:*
+        version: link:../transport
+      effect:
+        specifier: 'catalog:'
+        version: 4.0.6
+    devDependencies:
+      '@repolore/simulator':
+        specifier: workspace:*
+        version: link:../../tooling/simulator
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
 
   packages/filter:
     dependencies:
@@ -202,6 +296,9 @@ importers:
       '@repolore/transport':
         specifier: workspace:*
         version: link:../transport
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
       effect:
         specifier: 'catalog:'
         version: 4.0.6
@@ -283,6 +380,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.0.6
+      minisearch:
+        specifier: 'catalog:'
+        version: 7.2.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -1154,6 +1254,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
+
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
 
@@ -1300,6 +1403,10 @@ packages:
 
   character-entities@2.0.2:
     resolution: {integrity: sha512-shx7oQ0Awen/BRIdkjkvz54PnEEI/EjwXDSIZp86/KKdbafHh1Df/RYGBhn4hbe2+uKC9FnT5UCEdyPz3ai9hQ==}
+
+  chrono-node@2.10.3:
+    resolution: {integrity: sha512-MOfrzXgSMZTH4SZ5gyRKQCVwiCrCKY+uYkSJiWoRLXS88DA6WGJm8UjgS+VVEuUQeew/UUXaxrO+SeDn/WCisg==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -1811,6 +1918,9 @@ packages:
 
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -2758,6 +2868,10 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/debug@4.1.13':
     dependencies:
       '@types/ms': 2.1.0
@@ -2911,6 +3025,8 @@ snapshots:
       supports-color: 7.2.0
 
   character-entities@2.0.2: {}
+
+  chrono-node@2.10.3: {}
 
   color-convert@2.0.1:
     dependencies:
@@ -3500,6 +3616,8 @@ snapshots:
       mime-db: 1.54.0
 
   minimist@1.2.8: {}
+
+  minisearch@7.2.0: {}
 
   ms@2.1.3: {}
 

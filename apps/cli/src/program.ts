@@ -1,6 +1,9 @@
+import { mountDocs } from '@repolore/docs-lookup'
+import { mountServer } from '@repolore/memory-server'
 import { lazily, withCommonFlags, withExamples, withPlanFlags, withSyncFlags } from '@repolore/terminal/flags'
 import { mountWorkspace } from '@repolore/workspace-sync'
 import { Command } from 'commander'
+import { mountDiagnosis, mountMemory } from './toolbox.ts'
 
 const BAD_OPTION = 12
 const BAD_DAYS = 13
@@ -96,7 +99,11 @@ export const createProgram = (version: string): Command => {
   })
   mountSync(program)
   mountUpkeep(program)
+  mountMemory(program)
+  mountServer(program, version)
   mountRedact(program)
+  mountDiagnosis(program)
+  mountDocs(program)
   return withExamples(
     program,
     ['repolore', 'sync the last 14 days into AGENTS.md'],

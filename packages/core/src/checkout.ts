@@ -38,6 +38,25 @@ export interface Checkout {
   readonly words: ReadonlySet<string>
 }
 
+/** The answers of a repository that holds nothing. */
+export const EMPTY_CHECKOUT: Checkout = {
+  roots: [],
+  names: [],
+  packages: [],
+  authors: [],
+  readme: '',
+  findPath: () => [],
+  findFiles: () => [],
+  isIgnored: () => false,
+  findIdentifier: () => [],
+  findWord: () => [],
+  hasScript: () => false,
+  dependencies: new Set(),
+  vocabulary: new Set(),
+  isCentral: () => false,
+  words: new Set(),
+}
+
 /** Tells the folder of the innermost package that holds a path, or `.` if none does. */
 export const ownerOf = (packages: ReadonlyArray<WorkspacePackage>): ((path: string) => string) => {
   const dirs = new Set(packages.map(({ dir }) => dir))

@@ -21,13 +21,33 @@ export const Host: Context.Reference<Host> = Context.Reference<Host>('@repolore/
   }),
 })
 
-/** The folder of the user's own repolore settings, in the system's usual place. */
-export const configFolder = ({ env, home, platform }: Host): string => {
-  if (platform === 'win32') return join(env.APPDATA || join(home, 'AppData', 'Roaming'), 'repolore')
-  if (platform === 'darwin') return join(home, 'Library', 'Application Support', 'repolore')
-  const chosen = env.XDG_CONFIG_HOME
-  return join(chosen && isAbsolute(chosen) ? chosen : join(home, '.config'), 'repolore')
-}
+/** Where each system keeps one kind of a user's files, below the home folder unless a variable says otherwise. */
+const userFolder =
+  (windows: 'Roaming' | 'Local', mac: string, variable: string, linux: string) =>
+  ({ env, home, platform }: Host): string => {
+    if (platform === 'win32')
+      return join((windows === 'Local' ? env.LOCALAPPDATA : env.APPDATA) || join(home, 'AppData', windows), 'repolore')
+    if (platform === 'darwin') return join(home, 'Library', mac, 'repolore')
+    const chosen = env[variable]
+    return join(chosen && isAbsolute(chosen) ? chosen : join(home, linux), 'repolore')
+  }
+
+/** The folder of the user's own repolore settings. */
+export const configFolder: (host: Host) => string = userFolder(
+  'Roaming',
+  'Application Support',
+  'XDG_CONFIG_HOME',
+  '.config',
+)
+/** The folder of what the user has stored. */
+export const dataFolder: (host: Host) => string = userFolder(
+  'Local',
+  'Application Support',
+  'XDG_DATA_HOME',
+  '.local/share',
+)
+/** The folder of what can be fetched again. */
+export const cacheFolder: (host: Host) => string = userFolder('Local', 'Caches', 'XDG_CACHE_HOME', '.cache')
 
 /** Expands a leading `~`, which no shell does in a settings file or on Windows. */
 export const expandHome = (path: string, home: string): string =>

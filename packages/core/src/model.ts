@@ -13,6 +13,17 @@ export interface Memory {
   readonly body: string
   /** The path or name of the project that its author filed it under. */
   readonly project?: string | undefined
+  /** What a note of the journal records besides. */
+  readonly journal?:
+    | {
+        /** The first commit of its repository, by which it follows a moved clone. */
+        readonly rootCommit: string | undefined
+        /** The files that it is about, relative to the repository's root. */
+        readonly files: ReadonlyArray<string>
+        /** Its author saved it as a fact, so it needs no other sign of being durable. */
+        readonly isFact: boolean
+      }
+    | undefined
 }
 
 /** One durable piece of knowledge about the repository. */

@@ -28,4 +28,8 @@ export const LIMITS = {
   paragraphLength: 10_000,
   replyBytes: 64 * MIB,
   callSeconds: 30,
+  askSeconds: 90,
 } as const
+
+/** The name under which `repolore serve` shakes hands. */
+export const SERVER_NAME = 'repolore'

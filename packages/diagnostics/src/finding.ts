@@ -11,3 +11,22 @@ export interface Finding {
   readonly path?: string | undefined
   readonly line?: number | undefined
 }
+
+/** A check that came out well. */
+export const ok = (check: string, message: string): Finding => ({ level: 'ok', check, message })
+
+/** A check that deserves a look. */
+export const warning = (check: string, message: string, remedy: string): Finding => ({
+  level: 'warning',
+  check,
+  message,
+  remedy,
+})
+
+/** An error as a problem. */
+export const failed = (check: string, { message, remedy }: { message: string; remedy: string }): Finding => ({
+  level: 'problem',
+  check,
+  message,
+  remedy,
+})

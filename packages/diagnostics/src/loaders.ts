@@ -91,3 +91,24 @@ export const checkLoaders = (root: string, path: string): Array<Finding> =>
     const finding = existsSync(join(root, path)) ? check(root, path) : undefined
     return finding ? [{ level: 'warning' as const, ...finding, path }] : []
   })
+
+/** The root files that each agent looks for. It loads the first group of which a file exists. */
+const READERS: Readonly<Record<string, ReadonlyArray<ReadonlyArray<string>>>> = {
+  Codex: [['AGENTS.override.md'], ['AGENTS.md']],
+  'Claude Code': [CLAUDE_FILES, ['AGENTS.md']],
+  Copilot: [['AGENTS.md', '.github/copilot-instructions.md']],
+  'Cursor and Windsurf': [['AGENTS.md']],
+  'Gemini CLI': [['GEMINI.md']],
+}
+
+/** Tells which context files at the root each agent loads. */
+export const checkReaders = (root: string): Array<Finding> =>
+  Object.entries(READERS).map(([agent, groups]) => {
+    const files = groups
+      .map((group) => group.filter((path) => existsSync(join(root, path))))
+      .find((group) => group.length > 0)
+    const described = files?.map((path) =>
+      decodeText(bytesOf(root, path)).includes(END_MARKER) ? `${path} (with a block)` : path,
+    )
+    return { level: 'ok', check: 'agents', message: `${agent}: ${described?.join(', ') ?? 'no context file'}.` }
+  })

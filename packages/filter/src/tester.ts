@@ -1,24 +1,6 @@
-import { type Checkout, type Fact, type Filter, formatDay, type Verdict } from '@repolore/core'
+import { type Checkout, EMPTY_CHECKOUT, type Fact, type Filter, formatDay, type Verdict } from '@repolore/core'
 import { Effect } from 'effect'
 import { runFilter } from './sieve.ts'
-
-const EMPTY_CHECKOUT: Checkout = {
-  roots: [],
-  names: [],
-  packages: [],
-  authors: [],
-  readme: '',
-  findPath: () => [],
-  findFiles: () => [],
-  isIgnored: () => false,
-  findIdentifier: () => [],
-  findWord: () => [],
-  hasScript: () => false,
-  dependencies: new Set(),
-  vocabulary: new Set(),
-  isCentral: () => false,
-  words: new Set(),
-}
 
 /**
  * Runs a filter on one fact as the pipeline would, for use in any test runner. It rejects if the filter throws or

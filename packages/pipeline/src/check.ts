@@ -4,7 +4,7 @@ import type { Fact, RepoloreError } from '@repolore/core'
 import { checkBlock, checkLoaders, type Finding } from '@repolore/diagnostics'
 import { missingPaths, objectionTo } from '@repolore/filter'
 import { createRedactor } from '@repolore/redact'
-import { readCheckout } from '@repolore/repository'
+import { isShallow, readCheckout } from '@repolore/repository'
 import { ALL_TARGETS, type ContextFile, readContextFile } from '@repolore/splice'
 import { Effect, Result } from 'effect'
 import type { Project } from './project.ts'
@@ -51,7 +51,7 @@ export const checkProject = Effect.fnUntraced(function* ({
 
   const facts = files.flatMap((file): ReadonlyArray<Fact> => file.facts)
   // A shallow clone, as CI makes, cannot show that a path was ever tracked, so there any missing path counts.
-  const gonePaths = existsSync(join(repository.commonDir, 'shallow'))
+  const gonePaths = isShallow(repository)
     ? new Map(facts.flatMap((fact) => missingPaths(fact.text, checkout).map((path) => [fact, path] as const)))
     : yield* findGonePaths(facts, repository, checkout)
   const redactor = createRedactor({ deny })

@@ -55,7 +55,7 @@ const judge = Effect.fnUntraced(function* ({ kept, dropped }: Filters.Sieve, che
 export const markNames = Effect.fnUntraced(function* (
   { kept, dropped }: Filters.Sieve,
   guard: Filters.Guard,
-  { user }: Project,
+  { user }: Pick<Project, 'user'>,
 ): Effect.fn.Return<Filters.Sieve, BadSettings> {
   const { ner } = user
   const recognised = yield* Effect.tryPromise({

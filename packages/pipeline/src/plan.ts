@@ -33,7 +33,11 @@ export const makePlan = Effect.fnUntraced(function* (
 
   // The filters are slow to load, so that happens while the source is answering.
   const [recent, checkout, { admit, conclude }] = yield* Effect.all(
-    [source.read({ since, names }), readCheckout(repository, names), Effect.promise(() => import('./stages.ts'))],
+    [
+      source.read({ since, names, isDefaultWindow: !options.window }),
+      readCheckout(repository, names),
+      Effect.promise(() => import('./stages.ts')),
+    ],
     { concurrency: 'unbounded' },
   )
   const families = yield* readFamilies(project, checkout, options.workspace)
@@ -43,7 +47,8 @@ export const makePlan = Effect.fnUntraced(function* (
   const hasBlock = families.some(({ members }) =>
     members.some(({ file, isOpen }) => isOpen && file.block !== undefined),
   )
-  if (options.window || admitted.relevant > 0 || hasBlock || !recent.newest) return yield* conclude(admitted, setting)
+  if (options.window || admitted.hasHistory || hasBlock || !recent.newest || source.isJournalAlone)
+    return yield* conclude(admitted, setting)
 
   ;(yield* Reporter).note(`The last ${DEFAULT_DAYS} days hold nothing about the project, so all history is read.`)
   const everything = yield* source.read({ names })

@@ -3,6 +3,7 @@ import { createGuard, createScope, merge, type Sieve, sectionFilter, sift } from
 import type { Reading } from '@repolore/retrieval'
 import { Effect } from 'effect'
 import { assemble } from './assemble.ts'
+import { claimNotes } from './claim.ts'
 import { loadDecisions } from './decisions/load.ts'
 import { distil, toStatements } from './distil.ts'
 import { type Family, readHandWritten } from './files.ts'
@@ -23,6 +24,8 @@ interface Admitted extends Reading {
   readonly sieve: Sieve
   /** How many memories are about the project. */
   readonly relevant: number
+  /** Whether one of those is from another source than the journal. */
+  readonly hasHistory: boolean
   readonly suggestedAliases: ReadonlyArray<string>
 }
 
@@ -32,15 +35,26 @@ export const admit = Effect.fnUntraced(function* (
   { project, checkout, inspect }: Setting,
 ): Effect.fn.Return<Admitted, RepoloreError> {
   const scope = createScope(checkout, project.strict)
-  const worthParsing = reading.memories.filter((memory) => scope.mayMatter(memory) || inspect?.(memory))
+  const worthParsing = (yield* claimNotes(reading.memories, project.repository)).filter(
+    (memory) => scope.mayMatter(memory) || inspect?.(memory),
+  )
   const sieve = yield* Effect.flatMap(
     toStatements(worthParsing, checkout),
     sift([sectionFilter, scope.filter], { checkout }),
   )
-  const relevant = new Set(
-    [...worthParsing.filter(scope.isEligible), ...sieve.kept.map(({ memory }) => memory)].map(({ id }) => id),
-  ).size
-  return { ...reading, sieve, relevant, suggestedAliases: relevant > 0 ? [] : scope.suggestAliases(reading.memories) }
+  const relevant = new Map(
+    [...worthParsing.filter(scope.isEligible), ...sieve.kept.map(({ memory }) => memory)].map((each) => [
+      each.id,
+      each,
+    ]),
+  )
+  return {
+    ...reading,
+    sieve,
+    relevant: relevant.size,
+    hasHistory: [...relevant.values()].some(({ journal }) => !journal),
+    suggestedAliases: relevant.size > 0 ? [] : scope.suggestAliases(reading.memories),
+  }
 })
 
 /** judge → verify → redact → plugins → merge and rank → plan */

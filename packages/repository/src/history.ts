@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { Effect } from 'effect'
 import { git, gitList } from './git.ts'
 import type { Repository } from './locate.ts'
@@ -56,3 +58,12 @@ export const currentBranch = ({ root }: Repository): Effect.Effect<string | unde
 /** The commits that history starts from. They identify a repository wherever it is moved or cloned. */
 export const rootCommits = ({ root }: Repository): Effect.Effect<Array<string>> =>
   gitList(root, 'rev-list', '--max-parents=0', 'HEAD')
+
+/** Those of some commit ids that this repository has. It reads no history, and never fetches. */
+export const knownCommits = ({ root }: Repository, ids: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
+  ids.length === 0
+    ? Effect.succeed([])
+    : gitList(root, 'rev-list', '--no-walk', '--ignore-missing', '--missing=allow-any', ...ids)
+
+/** Whether the clone lacks its early history. */
+export const isShallow = ({ commonDir }: Repository): boolean => existsSync(join(commonDir, 'shallow'))

@@ -1,2 +1,7 @@
+export { type JournalEntry, saveNote } from './files/journal.ts'
+export type { Shelf } from './files/listing.ts'
+export { fileSource } from './files/source.ts'
+export { piecesSource } from './pieces/source.ts'
+export { findPlaces, type Places, requirePlaces, type SourceChoice } from './places.ts'
 export type { Query, Reading, Source, SourceError } from './source.ts'
-export { type SourceChoice, Sources } from './sources.ts'
+export { Sources } from './sources.ts'

@@ -6,6 +6,8 @@ import type { Effect } from 'effect'
 export interface Query {
   /** The start of the window. Without one, all history is read. */
   readonly since?: Date | undefined
+  /** Nobody chose the window, so it does not apply to the journal. */
+  readonly isDefaultWindow?: boolean
   /** The project's names, for a source that can search. */
   readonly names: ReadonlyArray<string>
 }
@@ -24,6 +26,8 @@ export type SourceError = TransportError | ReadFailed | SourceUnreachable
 export interface Source {
   /** How messages name it. */
   readonly label: string
+  /** It is only the journal, so a wider default window would read nothing more. */
+  readonly isJournalAlone?: boolean
   readonly read: (query: Query) => Effect.Effect<Reading, SourceError>
   /** A cheap value that differs when the source has something new. */
   readonly stamp: Effect.Effect<string, SourceError>

@@ -1,17 +1,10 @@
-import { compareText, Host, type Memory, Reporter, SourceUnreachable, unreadable } from '@repolore/core'
-import { type Address, connect, discover } from '@repolore/transport'
+import { compareText, type Memory } from '@repolore/core'
+import { connect } from '@repolore/transport'
 import { Array as Arrays, Context, Effect, Layer, type Scope } from 'effect'
-import { defaultExport } from './files/export.ts'
 import { fileSource } from './files/source.ts'
 import { piecesSource } from './pieces/source.ts'
+import { requirePlaces, type SourceChoice } from './places.ts'
 import { latest, type Source, type SourceError } from './source.ts'
-
-/** The sources that the user named. With none, PiecesOS and then an export are looked for. */
-export interface SourceChoice {
-  readonly address?: Address | undefined
-  readonly paths: ReadonlyArray<string>
-  readonly timeoutSeconds?: number | undefined
-}
 
 /** One memory read from two sources counts once. An export keeps times to the second, and rewrites link targets. */
 const distinct = (memories: ReadonlyArray<Memory>): Array<Memory> => {
@@ -22,8 +15,7 @@ const distinct = (memories: ReadonlyArray<Memory>): Array<Memory> => {
   return Arrays.dedupeAdjacentWith(memories.toSorted(compare), (a, b) => compare(a, b) === 0)
 }
 
-const combine = (sources: ReadonlyArray<Source>): Source => ({
-  label: sources.map(({ label }) => label).join(' and '),
+const combine = (sources: ReadonlyArray<Source>): Omit<Source, 'label'> => ({
   stamp: Effect.map(
     Effect.forEach(sources, ({ stamp }) => stamp),
     (stamps) => stamps.join(' '),
@@ -39,23 +31,15 @@ const combine = (sources: ReadonlyArray<Source>): Source => ({
 })
 
 const choose = Effect.fnUntraced(function* (choice: SourceChoice): Effect.fn.Return<Source, SourceError, Scope.Scope> {
-  const address = choice.address ?? (choice.paths.length === 0 ? yield* discover : undefined)
-  const sources = choice.paths.map(fileSource)
+  const { address, shelves, hasNotes } = yield* requirePlaces(choice)
+  const sources = shelves.map(fileSource)
   if (address) sources.unshift(piecesSource(yield* connect(address, choice.timeoutSeconds)))
-  if (sources.length > 0) return combine(sources)
-
-  const host = yield* Host
-  const exported = yield* Effect.try({
-    try: () => defaultExport(host),
-    catch: (cause) => unreadable('the Pieces-Exports folder', cause),
-  })
-  if (!exported)
-    return yield* new SourceUnreachable({
-      message: 'PiecesOS is not running on this machine, and there is no export in Documents/Pieces-Exports.',
-      remedy: 'Start PiecesOS, give its address with --url, or read an export or a folder of notes with --from <path>.',
-    })
-  ;(yield* Reporter).note('PiecesOS is not running, so the newest export is read.')
-  return combine([fileSource(exported)])
+  const named = hasNotes ? sources : sources.slice(0, -1)
+  return {
+    ...combine(sources),
+    label: named.map(({ label }) => label).join(' and '),
+    isJournalAlone: sources.length === 1,
+  }
 })
 
 /** All chosen sources behind one service. Provide a `Source` of your own to read memory from elsewhere. */

@@ -1,6 +1,6 @@
-export { exitFor, showFinding } from './findings.ts'
+export { showFindings } from './findings.ts'
 export { optionsFrom, secondsFrom, windowFrom } from './options.ts'
-export { colours, print, printJson, safe, say, wrap, write } from './output.ts'
+export { colours, print, printJson, safe, safeJson, say, wrap, write } from './output.ts'
 export { ask, discardTypeAhead, isInputOver, isYes } from './prompt.ts'
 export { EXIT } from './run.ts'
 export { countOutcomes, countsLine, projectLine, quietLine } from './summary.ts'

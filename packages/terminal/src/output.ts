@@ -40,15 +40,27 @@ export const write = (text: string | Buffer): Effect.Effect<void> =>
 export const print = (...lines: ReadonlyArray<string>): Effect.Effect<void> =>
   write(lines.map((line) => `${line}\n`).join(''))
 
-/** Writes a result as JSON, with every string in it made safe unless `verbatim` says that they already are. */
-export const printJson = (value: object, { verbatim } = { verbatim: false }): Effect.Effect<void> =>
-  print(
-    JSON.stringify(
-      { version: 1, ...value },
-      (key, each) => (typeof each === 'string' && !verbatim && key !== 'diff' ? safe(each) : each),
-      2,
-    ),
+/** A value as JSON with every string made safe. A key such as "password" marks its value as a secret too. */
+export const safeJson = (value: unknown, spared?: string): string =>
+  JSON.stringify(
+    value,
+    (key, each) => {
+      if (typeof each !== 'string' || key === spared) return each
+      const lead = `${/^[\w-]{1,40}$/.test(key) ? key : ''}: "`
+      const [alone, named] = [safe(each), safe(`${lead}${each}"`)]
+      return alone === each && named.startsWith(lead) && named.endsWith('"') ? named.slice(lead.length, -1) : alone
+    },
+    2,
   )
+
+/** Writes a result as JSON, with every string in it made safe but those under the key `spare`, or none if `verbatim`. */
+export const printJson = (
+  value: object,
+  { verbatim, spare }: { verbatim?: boolean; spare?: string } = {},
+): Effect.Effect<void> => {
+  const versioned = { version: 1, ...value }
+  return print(verbatim ? JSON.stringify(versioned, undefined, 2) : safeJson(versioned, spare))
+}
 
 /** Writes a message to stderr. */
 export const say = (text: string, end = '\n'): void => {

@@ -92,7 +92,7 @@ export const sync = Effect.fnUntraced(function* (
   const wantsReview = flags.review && (plan.nearMisses.length > 0 || plan.changes.some(({ added }) => added.length > 0))
   let ended = { plan, isDeclined: false }
 
-  if (flags.json) yield* printJson(planJson(plan, project))
+  if (flags.json) yield* printJson(planJson(plan, project), { spare: 'diff' })
   else if (plan.changes.length === 0 && !wantsReview) say(safe(quietLine(plan)))
   else if (flags.dryRun) yield* print(...showChanges(plan.changes))
   else ended = yield* approve(plan, wantsReview ? 'review' : 'ask')

@@ -1,7 +1,6 @@
 import { LIMITS } from '@repolore/core'
 import { Effect, Schedule, type Scope } from 'effect'
 import type { Address } from './address.ts'
-import { checkHealth } from './discovery.ts'
 import {
   explainFault,
   HttpFault,
@@ -12,18 +11,28 @@ import {
   timedOut,
 } from './faults.ts'
 import { parseReply, readReply } from './http.ts'
-import type { Session } from './session.ts'
+import { checkHealth } from './probe.ts'
+import type { Session, Tool } from './session.ts'
 
 const RETRIES = 3
 const FIRST_PAUSE_MS = 100
 
-/** An open line to PiecesOS. Both methods retry with backoff, so use them for reads only. */
+/** An open line to PiecesOS. The methods that read retry with backoff. */
 export interface Connection {
   readonly address: Address
-  /** The names of the tools that the server offers. */
-  readonly tools: ReadonlySet<string>
+  readonly serverName: string | undefined
+  /** The tools that the server offers, by name. */
+  readonly tools: ReadonlyMap<string, Tool>
   /** Calls a tool, and parses the JSON in its text. */
   readonly read: (tool: string, args: Record<string, unknown>) => Effect.Effect<unknown, TransportError>
+  /** Calls a tool whose reply may be prose. It gets `seconds`, unless the user set a deadline. */
+  readonly readText: (
+    tool: string,
+    args: Record<string, unknown>,
+    seconds?: number,
+  ) => Effect.Effect<string, TransportError>
+  /** Calls a tool once. After a failure it is unknown whether the call took effect. */
+  readonly write: (tool: string, args: Record<string, unknown>) => Effect.Effect<string, TransportError>
   /** Posts to a REST route on the same port. A route that this build lacks gives nothing. */
   readonly readRoute: (path: string, body: unknown) => Effect.Effect<unknown, TransportError>
 }
@@ -31,7 +40,7 @@ export interface Connection {
 /** Opens one MCP session, renews it if the server loses it, and ends it with the scope. */
 export const connect = Effect.fnUntraced(function* (
   address: Address,
-  timeoutSeconds: number = LIMITS.callSeconds,
+  timeoutSeconds?: number,
 ): Effect.fn.Return<Connection, TransportError, Scope.Scope> {
   // The SDK is slow to load, and a run that reads only files never needs it.
   const { openSession } = yield* Effect.promise(() => import('./session.ts'))
@@ -54,17 +63,21 @@ export const connect = Effect.fnUntraced(function* (
     })
   }
 
-  const attempt = <A>(step: (signal: AbortSignal) => Promise<A>, call?: string): Effect.Effect<A, TransportError> =>
+  const attempt = <A>(
+    step: (signal: AbortSignal) => Promise<A>,
+    call?: string,
+    { retries = RETRIES, seconds = LIMITS.callSeconds as number } = {},
+  ): Effect.Effect<A, TransportError> =>
     Effect.tryPromise({ try: step, catch: (fault) => fault }).pipe(
       Effect.retry({
-        times: RETRIES,
+        times: retries,
         schedule: Schedule.exponential(FIRST_PAUSE_MS),
         while: (fault) => isPassing(fault) || (call !== undefined && isLostSession(fault)),
       }),
       Effect.mapError((fault) => explainFault(address, fault, call)),
       Effect.timeoutOrElse({
-        duration: timeoutSeconds * 1000,
-        orElse: () => Effect.fail(timedOut(address, call ?? 'the handshake', timeoutSeconds)),
+        duration: (timeoutSeconds ?? seconds) * 1000,
+        orElse: () => Effect.fail(timedOut(address, call ?? 'the handshake', timeoutSeconds ?? seconds)),
       }),
     )
 
@@ -86,10 +99,16 @@ export const connect = Effect.fnUntraced(function* (
     }
   }
 
+  const callTool = (tool: string, args: Record<string, unknown>): Promise<string> =>
+    inSession((session) => session.callTool(tool, args))
+
   return {
     address,
-    tools: new Set(yield* Effect.fromResult(listed)),
-    read: (tool, args) => attempt(() => inSession((session) => session.callTool(tool, args)).then(parseReply), tool),
+    serverName: current.serverName(),
+    tools: new Map((yield* Effect.fromResult(listed)).map((tool) => [tool.name, tool])),
+    read: (tool, args) => attempt(() => callTool(tool, args).then(parseReply), tool),
+    readText: (tool, args, seconds) => attempt(() => callTool(tool, args), tool, { seconds }),
+    write: (tool, args) => attempt(() => callTool(tool, args), tool, { retries: 0 }),
     readRoute: (path, body) => attempt((signal) => post(path, body, signal), `POST ${path}`),
   }
 })

@@ -2,26 +2,7 @@ import { join } from 'node:path'
 import { decodeText, Host, readIfPresent } from '@repolore/core'
 import { Effect } from 'effect'
 import { type Address, loopbackAddress } from './address.ts'
-
-const PROBE_MS = 1500
-
-/** What PiecesOS's health route says. `unknown` covers silence and any other program's answer. */
-export type Health = 'ok' | 'migrating' | 'unknown'
-
-/** Asks for PiecesOS's health. */
-export const checkHealth = ({ base, headers }: Address): Effect.Effect<Health> =>
-  Effect.tryPromise(async (signal): Promise<Health> => {
-    const response = await fetch(`${base}/.well-known/health`, { headers, signal, redirect: 'manual' })
-    const reader = response.body?.getReader()
-    const first = await reader?.read()
-    await reader?.cancel()
-    const text = new TextDecoder().decode(first?.value)
-    if (/^"?migrating/.test(text)) return 'migrating'
-    return response.ok && /^"?ok\b/.test(text) ? 'ok' : 'unknown'
-  }).pipe(
-    Effect.timeout(PROBE_MS),
-    Effect.orElseSucceed((): Health => 'unknown'),
-  )
+import { checkHealth } from './probe.ts'
 
 /** Reports disagree on the folder, so each that was reported for the system is tried. */
 const portFiles = ({ env, home, platform }: Host): Array<string> => {
@@ -36,20 +17,30 @@ const portFiles = ({ env, home, platform }: Host): Array<string> => {
   )
 }
 
-const firstAlive = Effect.fnUntraced(function* (ports: ReadonlyArray<number>) {
+/** The addresses at which a PiecesOS answers, the ready ones first. */
+const alive = Effect.fnUntraced(function* (ports: ReadonlyArray<number>) {
   const addresses = ports.map(loopbackAddress)
   const health = yield* Effect.forEach(addresses, checkHealth, { concurrency: 'unbounded' })
-  return addresses[health.indexOf('ok')] ?? addresses[health.indexOf('migrating')]
+  return ['ok', 'migrating'].flatMap((wanted) => addresses.filter((_, at) => health[at] === wanted))
+})
+
+const filedPorts = Effect.fnUntraced(function* (host: Host) {
+  const files = yield* Effect.forEach(portFiles(host), (path) =>
+    Effect.orElseSucceed(readIfPresent(path), () => undefined),
+  )
+  return files
+    .map((bytes) => (bytes ? Number(decodeText(bytes)) : 0))
+    .filter((port) => Number.isInteger(port) && port > 0 && port < 65536)
 })
 
 /** Finds a PiecesOS on this machine: by its port file, which may be stale, and then on its usual ports. */
 export const discover: Effect.Effect<Address | undefined> = Effect.gen(function* () {
   const host = yield* Host
-  const files = yield* Effect.forEach(portFiles(host), (path) =>
-    Effect.orElseSucceed(readIfPresent(path), () => undefined),
-  )
-  const filed = files
-    .map((bytes) => (bytes ? Number(decodeText(bytes)) : 0))
-    .filter((port) => Number.isInteger(port) && port > 0 && port < 65536)
-  return (yield* firstAlive(filed)) ?? (yield* firstAlive(host.ports))
+  return (yield* alive(yield* filedPorts(host)))[0] ?? (yield* alive(host.ports))[0]
+})
+
+/** Finds every PiecesOS on this machine. Several can run at once. */
+export const discoverAll: Effect.Effect<Array<Address>> = Effect.gen(function* () {
+  const host = yield* Host
+  return yield* alive([...new Set([...(yield* filedPorts(host)), ...host.ports])])
 })

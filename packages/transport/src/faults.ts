@@ -49,9 +49,13 @@ export const timedOut = ({ label }: Address, step: string, seconds: number): Tim
     remedy: 'Restart PiecesOS, or allow more time with --timeout <seconds>.',
   })
 
+/** The shortest words for whatever a step threw, such as ECONNRESET. */
+export const wordsFor = (cause: unknown): string =>
+  isNetworkFault(cause) ? (codeOf(cause) ?? messageOf((cause as Error).cause)) : messageOf(cause)
+
 /** Turns whatever a step threw into the error that names its cause. A step with no `call` is the handshake. */
 export const explainFault = ({ label }: Address, cause: unknown, call?: string): TransportError => {
-  const words = isNetworkFault(cause) ? (codeOf(cause) ?? messageOf((cause as Error).cause)) : messageOf(cause)
+  const words = wordsFor(cause)
   if (statusOf(cause) === 401)
     return new HandshakeRefused({
       message: `PiecesOS at ${label} is signed out (${words}).`,
@@ -73,7 +77,7 @@ export const explainFault = ({ label }: Address, cause: unknown, call?: string):
   if (call)
     return new CallFailed({
       message: `${call} failed: ${words}`,
-      remedy: 'Nothing was written. Restart PiecesOS and run again, or read an export with --from <folder>.',
+      remedy: 'Restart PiecesOS and run again, or read an export with --from <folder>.',
       cause,
     })
   return new HandshakeRefused({

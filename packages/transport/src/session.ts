@@ -9,9 +9,21 @@ const GOODBYE_MS = 1000
 /** Deadlines are the caller's. This only keeps the SDK's own 60 s from cutting a longer one short. */
 const NO_DEADLINE = { timeout: 2 ** 31 - 1 }
 
+/** A tool, as its server describes it. */
+export interface Tool {
+  readonly name: string
+  readonly description?: string | undefined
+  readonly inputSchema: {
+    readonly properties?: Readonly<Record<string, object>> | undefined
+    readonly required?: ReadonlyArray<string> | undefined
+  }
+}
+
 /** One MCP session on the SDK's client. Its methods wait for the handshake, and throw what went wrong. */
 export interface Session {
-  readonly listTools: () => Promise<Array<string>>
+  readonly listTools: () => Promise<Array<Tool>>
+  /** The name that the server gave in the handshake. */
+  readonly serverName: () => string | undefined
   readonly callTool: (name: string, args: Record<string, unknown>) => Promise<string>
   /** Whether the handshake failed or the legacy stream ended, so that no call can succeed. */
   readonly isDead: () => boolean
@@ -45,14 +57,14 @@ export const openSession = ({ url, legacy, headers }: Address): Session => {
   return {
     listTools: () =>
       whenReady(async () => {
-        const names: Array<string> = []
+        const tools: Array<Tool> = []
         let cursor: string | undefined
         do {
           const page = await client.listTools(cursor ? { cursor } : undefined, NO_DEADLINE)
-          names.push(...page.tools.map(({ name }) => name))
+          tools.push(...page.tools)
           cursor = page.nextCursor
         } while (cursor)
-        return names
+        return tools
       }),
     callTool: (name, args) =>
       whenReady(async () => {
@@ -61,6 +73,7 @@ export const openSession = ({ url, legacy, headers }: Address): Session => {
         if (isError) throw new Error(text.slice(0, 500) || 'the tool gave no reason')
         return text
       }),
+    serverName: () => client.getServerVersion()?.name,
     isDead: () => death !== undefined,
     close: async () => {
       if (transport instanceof StreamableHTTPClientTransport && !death) {

@@ -71,7 +71,11 @@ export const categorise = (subject: Subject): Category => {
   const { statement, memory } = subject
   const tally = (category: Category): number =>
     VOTES[category].reduce((sum, [weight, holds]) => sum + (holds(subject) ? weight : 0), 0) +
-    (statement.section === category ? (memory.statements.length === 1 ? OWN_HEADING_VOTE : HEADING_VOTE) : 0) +
+    (statement.section === category
+      ? memory.statements.length === 1 || memory.journal?.isFact
+        ? OWN_HEADING_VOTE
+        : HEADING_VOTE
+      : 0) +
     (labelRole(statement.label) === category ? LABEL_VOTE : 0)
   return CATEGORIES.reduce((best, category) => (tally(category) > tally(best) ? category : best))
 }

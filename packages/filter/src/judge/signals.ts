@@ -57,6 +57,7 @@ export const SIGNALS: ReadonlyArray<Signal> = [
   { weight: 2, name: 'under a category heading', holds: ({ statement, memory }) => memory.onPurpose && isCategory(statement.section) },
   { weight: 0.5, name: 'written on purpose', holds: ({ memory }) => memory.onPurpose },
   { weight: 3, name: 'saved alone for this project', holds: ({ memory }) => memory.onPurpose && memory.project !== undefined && memory.statements.length === 1 },
+  { weight: 20, name: 'saved as a fact', holds: ({ memory }) => memory.journal?.isFact === true },
   { weight: -2, name: 'under a status heading or label', holds: ({ statement }) => statement.section === 'status' || sectionKind(statement.label ?? '') === 'status' },
   { weight: 1, name: 'under a problem heading, with its cause', holds: ({ statement, words }) => statement.section === 'problem' && Cue.CAUSE.test(words) },
   { weight: 1.5, name: 'labelled as a lesson', holds: ({ statement }) => isCategory(labelRole(statement.label) ?? labelRole(statement.parent?.label)) },

@@ -1,4 +1,4 @@
-import { type Checkout, type Memory, nameFinder, splitWords } from '@repolore/core'
+import { type Checkout, type Memory, nameFinder, ownerOf, splitWords } from '@repolore/core'
 import type { Candidate } from '../candidate.ts'
 import { withoutRejected } from '../text/clauses.ts'
 import { locate, mentionsIn } from '../text/mentions.ts'
@@ -23,6 +23,7 @@ const totalOf = (tally: Tally): number => [...tally.values()].reduce((sum, each)
 /** Tells the folder of the package that some wordings of a fact point to, or `.` for the root. */
 export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candidate>) => string) => {
   const isProjectName = nameFinder(checkout.names)
+  const owner = ownerOf(checkout.packages)
   const packages = checkout.packages.map(({ dir, names }) => ({
     dir,
     find: nameFinder(names.filter((name) => splitWords(name).length > 1 || isProjectName(name).length === 0)),
@@ -63,6 +64,7 @@ export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candi
       const own: Tally = new Map()
       const plain = withoutRejected(prose).replace(/`[^`]*[/.][^`]*`/g, '')
       voteByMention(own, `${labels} ${parentProse} ${prose}`)
+      for (const file of memory.journal?.files ?? []) vote(own, [owner(file)], VOTES.path)
       voteByName(own, plain, VOTES.name)
       voteByName(own, labels, VOTES.label)
       voteByName(own, memory.title, VOTES.title)

@@ -17,6 +17,8 @@ export interface Statement extends Labelled {
   readonly isUnticked: boolean
   /** The kind of characters in it that can hide a message, if any. */
   readonly hidden: string | undefined
+  /** The block of code that follows it. No fact holds it, but an answer does. */
+  code?: string
 }
 
 /** A memory, split up. */
@@ -77,7 +79,10 @@ export const parseMemory = (memory: Memory): ParsedMemory => {
       false,
       parent,
     )
-    for (const child of children) if (child.type === 'list') for (const item of child.children) visitItem(item, own)
+    for (const child of children) {
+      if (child.type === 'code' && own) own.code ??= child.value
+      if (child.type === 'list') for (const item of child.children) visitItem(item, own)
+    }
   }
 
   /** A paragraph that ends in a colon is the parent of the list after it. */
@@ -87,6 +92,7 @@ export const parseMemory = (memory: Memory): ParsedMemory => {
     lead = undefined
     if (node.type === 'thematicBreak') headings = []
     else if (node.type === 'list') for (const item of node.children) visitItem(item, parent)
+    else if (node.type === 'code' && statements.length > 0) (statements.at(-1) as Statement).code ??= node.value
     else if (node.type === 'blockquote') node.children.forEach(visit)
     else if (node.type === 'heading') {
       // A first-level heading is the note's title, which names its subject and not a section.

@@ -1,4 +1,4 @@
-import { appendFileSync, lstatSync, mkdirSync } from 'node:fs'
+import { appendFileSync, existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import {
   decodeText,
@@ -31,25 +31,30 @@ const readList = Effect.fnUntraced(function* (path: string): Effect.fn.Return<st
   return [decodeText(bytes), ...mixed].join('\n')
 })
 
+// Notepad adds the extension unasked.
+const NAMES = [DENY_LIST, `${DENY_LIST}.txt`]
+
 /** The denied terms of this working tree and of the main checkout. A list that exists and cannot be read is an error. */
-export const loadDenyList = Effect.fnUntraced(function* ({
-  root,
-  mainRoot,
-}: Repository): Effect.fn.Return<Array<string>, ReadFailed> {
-  const terms: Array<string> = []
-  for (const folder of new Set([root, mainRoot])) {
-    // Notepad adds the extension unasked.
-    for (const name of [DENY_LIST, `${DENY_LIST}.txt`]) {
-      const text = yield* readList(join(folder, name))
-      if (text === undefined) continue
-      terms.push(...parseDenyList(text))
-      if (folder === root && (yield* isExposed(root, name)))
-        (yield* Reporter).warn(
-          `${name} is not git-ignored, and it lists what is private. Add it to .gitignore, and untrack it if it is committed.`,
-        )
-    }
-  }
-  return [...new Set(terms)]
+export const readDenyTerms = ({ root, mainRoot }: Repository): Effect.Effect<Array<string>, ReadFailed> =>
+  Effect.map(
+    Effect.forEach(
+      [...new Set([root, mainRoot])].flatMap((folder) => NAMES.map((name) => join(folder, name))),
+      readList,
+    ),
+    (texts) => [...new Set(texts.flatMap((text) => parseDenyList(text ?? '')))],
+  )
+
+/** The same, with a warning if git could commit the list. */
+export const loadDenyList = Effect.fnUntraced(function* (
+  repository: Repository,
+): Effect.fn.Return<Array<string>, ReadFailed> {
+  const terms = yield* readDenyTerms(repository)
+  for (const name of NAMES)
+    if (existsSync(join(repository.root, name)) && (yield* isExposed(repository.root, name)))
+      (yield* Reporter).warn(
+        `${name} is not git-ignored, and it lists what is private. Add it to .gitignore, and untrack it if it is committed.`,
+      )
+  return terms
 })
 
 /** Adds terms to the main checkout's deny-list, which every worktree reads, and keeps that file out of git. */

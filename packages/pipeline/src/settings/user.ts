@@ -36,7 +36,7 @@ const many = (value: string | ReadonlyArray<string> | undefined): Array<string> 
   [value ?? []].flat().filter((each) => each.trim())
 
 /** Splits a command at spaces outside double quotes. No shell is involved. */
-const splitCommand = (command: string): Array<string> =>
+export const splitCommand = (command: string): Array<string> =>
   (command.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((word) => word.replaceAll('"', ''))
 
 const addressFromEnv = ({ env }: Host): Effect.Effect<Address | undefined, RepoloreError> => {

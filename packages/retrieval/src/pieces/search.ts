@@ -14,11 +14,28 @@ const QUERIES: Record<Category, { readonly meaning: string; readonly word: strin
 const HITS = 100
 const SIMILARITY = 0.35
 const SEARCHES_AT_ONCE = 8
-const VECTOR = 'workstream_summaries_vector_search'
-const FULL_TEXT = 'workstream_summaries_full_text_search'
+/** The search of summaries by meaning. */
+export const VECTOR = 'workstream_summaries_vector_search'
+/** The search of summaries by their words. */
+export const FULL_TEXT = 'workstream_summaries_full_text_search'
 
 /** The tools that `searchSummaries` uses, where the server has them. */
 export const SEARCH_TOOLS: ReadonlyArray<string> = [VECTOR, FULL_TEXT]
+
+/** The ids of the summaries that one search finds, best first. */
+export const findSummaryIds = (
+  connection: Connection,
+  query: string,
+  { isSemantic = false, limit = HITS } = {},
+): Effect.Effect<Array<string>, TransportError> =>
+  isSemantic
+    ? Effect.map(
+        readTool(connection, VECTOR, { query: query.slice(0, 1000), limit, threshold: SIMILARITY }),
+        ({ results }) => results.map(({ identifier }) => identifier),
+      )
+    : Effect.map(readTool(connection, FULL_TEXT, { query: query.slice(0, 1000), limit }), ({ results }) =>
+        results.map(({ summary }) => summary.id),
+      )
 
 /**
  * The ids that any search finds. No search gets the window: vector search finds nothing when given one, and hits that
@@ -29,13 +46,8 @@ export const searchSummaries = (
   names: ReadonlyArray<string>,
 ): Effect.Effect<Array<string>, TransportError> => {
   const byMeaning = (query: string): Effect.Effect<Array<string>, TransportError> =>
-    Effect.map(readTool(connection, VECTOR, { query, limit: HITS, threshold: SIMILARITY }), ({ results }) =>
-      results.map(({ identifier }) => identifier),
-    )
-  const byWord = (query: string): Effect.Effect<Array<string>, TransportError> =>
-    Effect.map(readTool(connection, FULL_TEXT, { query: query.slice(0, 1000), limit: HITS }), ({ results }) =>
-      results.map(({ summary }) => summary.id),
-    )
+    findSummaryIds(connection, query, { isSemantic: true })
+  const byWord = (query: string): Effect.Effect<Array<string>, TransportError> => findSummaryIds(connection, query)
   const categories = Object.values(QUERIES)
   const searches = [
     ...(connection.tools.has(FULL_TEXT) ? [...names, ...categories.map(({ word }) => word)].map(byWord) : []),

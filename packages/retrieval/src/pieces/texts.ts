@@ -20,7 +20,7 @@ const routedLinks = Effect.fnUntraced(function* (
 })
 
 /** Newer builds keep links in tables of their own, which only REST reads. A missing list means "not told". */
-const linksOf = Effect.fnUntraced(function* (
+export const linksOf = Effect.fnUntraced(function* (
   connection: Connection,
   summaries: ReadonlyArray<Summary>,
 ): Effect.fn.Return<Map<string, Array<string>>, TransportError> {

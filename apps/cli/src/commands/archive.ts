@@ -1,0 +1,59 @@
+import { BadOption, type Memory, type RepoloreError } from '@repolore/core'
+import { loadUserSettings, openProject } from '@repolore/pipeline'
+import { type Archive, openArchive } from '@repolore/pipeline/recall'
+import { requirePlaces } from '@repolore/retrieval'
+import { isUndated, localDay } from '@repolore/retrieval/search'
+import { colours, optionsFrom, projectLine, safe, say } from '@repolore/terminal'
+import type { ProjectFlags } from '@repolore/terminal/flags'
+import { Effect, type Scope } from 'effect'
+
+/** The flags that `ask` and `search` share. */
+export interface ReadingFlags extends ProjectFlags {
+  readonly repo?: boolean
+  readonly limit?: string
+}
+
+/** Opens the memory that the flags name, for one question with the given words. */
+export const archiveFrom = Effect.fnUntraced(function* (
+  flags: ReadingFlags,
+  words: ReadonlyArray<string>,
+): Effect.fn.Return<Archive, RepoloreError, Scope.Scope> {
+  const options = yield* optionsFrom(flags)
+  const project = flags.repo ? yield* openProject(options) : undefined
+  if (project) say(safe(projectLine(project)))
+  const { sources } = project?.user ?? (yield* loadUserSettings(options))
+  const places = yield* requirePlaces(sources)
+  const { timeoutSeconds } = sources
+  return yield* openArchive({
+    places,
+    project,
+    isScoped: project !== undefined,
+    isGuarded: false,
+    timeoutSeconds,
+    words,
+  })
+})
+
+/** Reads `--limit`. */
+export const limitFrom = ({ limit = '5' }: ReadingFlags): Effect.Effect<number, BadOption> =>
+  /^\d+$/.test(limit) && Number(limit) >= 1 && Number(limit) <= 100
+    ? Effect.succeed(Number(limit))
+    : Effect.fail(
+        new BadOption({ message: `--limit "${limit}" is out of range.`, remedy: 'Give a whole number from 1 to 100.' }),
+      )
+
+/** Where a result is from, as `--json` gives it. */
+export const originOf = (memory: Memory, source: string): object => ({
+  title: memory.title,
+  date: isUndated(memory) ? null : localDay(memory),
+  created: isUndated(memory) ? null : memory.created.toISOString(),
+  source,
+})
+
+/** The line above a result. */
+export const headline = (memory: Memory, source: string): string =>
+  `${colours.bold(
+    safe(`${isUndated(memory) ? 'undated' : localDay(memory)} ${memory.title}`)
+      .replace(/\s+/g, ' ')
+      .trim(),
+  )} ${colours.dim(`(${safe(source)})`)}`

@@ -1,0 +1,92 @@
+import { counted, Host, Reporter } from '@repolore/core'
+import type { Finding } from '@repolore/diagnostics'
+import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/doctor'
+import { loadUserSettings, openProject, type Project, type ProjectOptions } from '@repolore/pipeline'
+import { checkProject } from '@repolore/pipeline/check'
+import { createRedactor } from '@repolore/redact'
+import { recogniseNames } from '@repolore/redact/ner'
+import { optionsFrom, showFindings } from '@repolore/terminal'
+import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
+import { Effect, Result } from 'effect'
+
+/** What stops a sync of the target. Anything else that `check` finds, a sync can live with or mends. */
+const BLOCKING = ['markers', 'unreadable']
+
+const examineRecogniser = (ner: ReadonlyArray<string>): Effect.Effect<Finding> =>
+  Effect.promise(() =>
+    recogniseNames(ner, ['A test.']).then(
+      () => ok('ner', 'The "ner" command answers.'),
+      (error) =>
+        failed('ner', {
+          message: `The "ner" command failed: ${error.message}`,
+          remedy: 'Mend or remove "ner" in your config.json.',
+        }),
+    ),
+  )
+
+const examineProject = Effect.fnUntraced(function* (
+  options: ProjectOptions,
+): Effect.fn.Return<{ project?: Project; findings: Array<Finding> }> {
+  const warnings: Array<Finding> = []
+  const warn = (text: string): void => {
+    const [message = '', ...remedy] = text.split(/(?<=\.) /)
+    warnings.push(warning('deny-list', message, remedy.join(' ')))
+  }
+  const opened = yield* Effect.result(
+    Effect.provideService(openProject(options), Reporter, { ...(yield* Reporter), warn }),
+  )
+  if (Result.isFailure(opened)) {
+    const { _tag, remedy } = opened.failure
+    const outside = warning(
+      'repository',
+      'This is no git repository, so its settings and files were not examined.',
+      remedy,
+    )
+    return { findings: [_tag === 'NoRepository' ? outside : failed('settings', opened.failure)] }
+  }
+  const project = opened.success
+  const checked = yield* Effect.match(checkProject(project), {
+    onFailure: (error) => [failed('repository', error)],
+    onSuccess: ({ findings }) =>
+      findings.map((finding): Finding => {
+        const stopsSync = BLOCKING.includes(finding.check) && project.targets.some((target) => target === finding.path)
+        return stopsSync ? finding : { ...finding, level: 'warning' }
+      }),
+  })
+  const findings = [
+    ok(
+      'settings',
+      `The team's config is ${project.configFile ?? 'absent'}, with ${counted(project.plugins.length, 'filter')}.`,
+    ),
+    ...(project.user.ner ? [yield* examineRecogniser(project.user.ner)] : []),
+    ok('deny-list', `The deny-list has ${counted(project.deny.length, 'term')}.`),
+    ...warnings,
+    ...checkReaders(project.repository.root),
+    ...checked,
+  ]
+  return { project, findings }
+})
+
+/** Examines everything that a sync needs. Its output names no host, folder, title or denied term. */
+export const doctor: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags) {
+  const options = yield* optionsFrom(flags)
+  const user = yield* Effect.result(loadUserSettings(options))
+  const sources = Result.isSuccess(user)
+    ? yield* examineSources(user.success.sources)
+    : [failed('settings', user.failure)]
+  const { project, findings } = Result.isSuccess(user) ? yield* examineProject(options) : { findings: [] }
+
+  const { home } = yield* Host
+  const { redact } = createRedactor({ deny: project?.deny ?? Result.getOrUndefined(user)?.deny })
+  const mask = (text: string): string =>
+    redact(text.replaceAll(project?.repository.root ?? options.cwd, '.').replaceAll(home, '~'))
+  const masked = [...sources, ...findings].map(
+    ({ message, remedy, path, ...rest }): Finding => ({
+      ...rest,
+      message: mask(message),
+      remedy: remedy && mask(remedy),
+      path: path && mask(path),
+    }),
+  )
+  return yield* showFindings([ok('system', `Node ${process.versions.node} on ${process.platform}.`), ...masked], flags)
+})

@@ -1,0 +1,35 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { BadOption, decodeText, Host, messageOf, type RepoloreError } from '@repolore/core'
+import { splitCommand } from '@repolore/pipeline'
+import spawn from 'cross-spawn'
+import { Effect } from 'effect'
+
+/** Lets the user write a text in their editor, and hands it to `use`. If that fails, the draft is kept and named. */
+export const withDraft = Effect.fnUntraced(function* <A>(
+  start: string,
+  use: (text: string) => Effect.Effect<A, RepoloreError>,
+): Effect.fn.Return<A, RepoloreError> {
+  const { env, platform } = yield* Host
+  const editor = env.VISUAL || env.EDITOR || (platform === 'win32' ? 'notepad' : 'vi')
+  const [program = '', ...args] = splitCommand(editor)
+  const folder = mkdtempSync(join(tmpdir(), 'repolore-note-'))
+  const path = join(folder, 'note.md')
+  writeFileSync(path, start, { mode: 0o600 })
+  const { error, status } = spawn.sync(program, [...args, path], { stdio: 'inherit' })
+  const text = decodeText(readFileSync(path))
+  const failed = new BadOption({
+    message: `The editor "${editor}" ${error ? `did not start: ${messageOf(error)}` : `exited with ${status}`}.`,
+    remedy: 'Set EDITOR, or give the text as an argument.',
+  })
+  const removeDraft = Effect.sync(() => rmSync(folder, { recursive: true, force: true }))
+  return yield* (error || status !== 0 ? Effect.fail(failed) : use(text)).pipe(
+    Effect.tap(() => removeDraft),
+    Effect.tapError((failure) =>
+      text === start
+        ? removeDraft
+        : Effect.sync(() => Object.assign(failure, { remedy: `${failure.remedy} Your draft is in ${path}.` })),
+    ),
+  )
+})

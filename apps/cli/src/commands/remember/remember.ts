@@ -1,0 +1,73 @@
+import { resolve } from 'node:path'
+import { BadOption, type Category, counted, decodeText, LIMITS, type RepoloreError, unreadable } from '@repolore/core'
+import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
+import { locateRepository } from '@repolore/repository'
+import { createMemory, type Delivery } from '@repolore/retrieval/search'
+import { EXIT, printJson, safe, say, write } from '@repolore/terminal'
+import type { Handler, SourceFlags } from '@repolore/terminal/flags'
+import { Effect } from 'effect'
+import { connectFrom } from '../pieces/connect.ts'
+import { withDraft } from './editor.ts'
+import { TEMPLATES, withoutHints } from './templates.ts'
+
+interface RememberFlags extends SourceFlags {
+  readonly kind?: Category
+  readonly title?: string
+  readonly file?: ReadonlyArray<string>
+  readonly link?: ReadonlyArray<string>
+  readonly template?: keyof typeof TEMPLATES
+  readonly print?: boolean
+  readonly to?: 'journal' | 'pieces'
+}
+
+const DELIVERIES: Readonly<Record<Delivery, string>> = {
+  confirmed: 'PiecesOS has it too: a search finds it.',
+  present: 'PiecesOS had it already, so it was not sent again.',
+  unconfirmed: 'PiecesOS accepted it, but no search has found it there. It was not sent again.',
+}
+
+/** Stops reading once the text is surely past the limit. UTF-16 doubles its size. */
+const readInput = Effect.tryPromise({
+  try: async () => {
+    const chunks: Array<Buffer> = []
+    let size = 0
+    for await (const chunk of process.stdin) {
+      chunks.push(chunk)
+      size += chunk.length
+      if (size > 4 * LIMITS.memoryBytes) break
+    }
+    return decodeText(Buffer.concat(chunks))
+  },
+  catch: (cause) => unreadable('stdin', cause),
+})
+
+/** Saves a note for this repository in the journal, and in PiecesOS if asked. */
+export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (flags, args) {
+  const template = flags.template && TEMPLATES[flags.template]
+  if (flags.print && !template)
+    return yield* new BadOption({ message: '--print needs a template.', remedy: 'Add --template <name>.' })
+  if (flags.print) return yield* Effect.as(write(template ?? ''), EXIT.ok)
+  const repository = yield* locateRepository(process.cwd())
+
+  const save = (given: string): Effect.Effect<Remembered, RepoloreError> => {
+    const text = template ? withoutHints(given) : given
+    const { title, kind, link: links } = flags
+    const files = flags.file?.map((file) => resolve(file))
+    // A text with headings is a document, and only some of it is durable.
+    return saveInJournal({ text, title, kind, files, links, isFact: !template && !/^#{1,6} /m.test(text) }, repository)
+  }
+  const isPiped = args[0] === '-' || (args.length === 0 && !process.stdin.isTTY)
+  const { entry, path, isRepeat, secretsRemoved } = yield* isPiped
+    ? Effect.flatMap(readInput, save)
+    : args.length > 0
+      ? save(args.join(' '))
+      : withDraft(template ?? '', save)
+  if (secretsRemoved > 0) say(`Removed ${counted(secretsRemoved, 'secret')}.`)
+  say(safe(`${isRepeat ? 'Already in the journal' : 'Saved'}: ${path}`))
+  say(entry.isFact ? 'The next sync offers it.' : 'The next sync offers what is durable in it.')
+
+  const delivery = flags.to === 'pieces' ? yield* createMemory(yield* connectFrom(flags), entry) : undefined
+  if (delivery) say(DELIVERIES[delivery])
+  if (flags.json) yield* printJson({ path, repeat: isRepeat, secretsRemoved, pieces: delivery ?? null })
+  return EXIT.ok
+}, Effect.scoped)

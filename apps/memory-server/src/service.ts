@@ -1,0 +1,77 @@
+import { BadOption, counted, messageOf, type RepoloreError, Reporter, SERVER_NAME } from '@repolore/core'
+import type { Project } from '@repolore/pipeline'
+import { redact } from '@repolore/redact'
+import { findPlaces, type Places, type SourceChoice } from '@repolore/retrieval'
+import { Cause, Effect, Exit, Fiber, Option, type Scope } from 'effect'
+import { createMemory } from './create.ts'
+import type { Service } from './session.ts'
+
+/** The host shakes hands first, and only then is the slow work begun. */
+const HEAD_START_MS = 100
+
+/** What a server answers from. */
+export interface ServiceOptions {
+  readonly version: string
+  readonly project: Project | undefined
+  readonly sources: SourceChoice
+  readonly isScoped: boolean
+}
+
+/** Paths and addresses would reach the model, so sources go by their kind. */
+const describe = ({ address, shelves }: Places): Array<string> => [
+  ...(address ? ['PiecesOS'] : []),
+  ...(shelves.length > 1
+    ? [counted(shelves.length - 1, 'export or folder of notes', 'exports or folders of notes')]
+    : []),
+  'notes saved with create_pieces_memory',
+]
+
+/** Opens memory in the background, and gives the service at once. */
+export const startService = Effect.fnUntraced(function* ({
+  version,
+  project,
+  sources,
+  isScoped,
+}: ServiceOptions): Effect.fn.Return<Service, never, Scope.Scope> {
+  const reporter = yield* Reporter
+  const places = yield* Effect.cached(findPlaces(sources))
+  const opening = yield* Effect.forkScoped(
+    Effect.gen(function* () {
+      yield* Effect.sleep(HEAD_START_MS)
+      const [{ openArchive }, { askMemory }] = yield* Effect.promise(() =>
+        Promise.all([import('@repolore/pipeline/recall'), import('./ask.ts')]),
+      )
+      const { timeoutSeconds } = sources
+      const archive = yield* openArchive({ places: yield* places, project, isScoped, isGuarded: true, timeoutSeconds })
+      yield* Effect.catch(archive.refresh, ({ message, remedy }) =>
+        Effect.sync(() => reporter.warn(`${message} ${remedy}`)),
+      )
+      return (args: unknown) => askMemory(archive, args)
+    }),
+  )
+  const run = (tool: string, args: unknown): Effect.Effect<string, RepoloreError> => {
+    if (tool === 'ask_pieces_ltm') return Effect.flatMap(Fiber.join(opening), (ask) => ask(args))
+    if (tool === 'create_pieces_memory') return createMemory(project, args)
+    return Effect.fail(
+      new BadOption({ message: 'There is no such tool.', remedy: 'Call ask_pieces_ltm or create_pieces_memory.' }),
+    )
+  }
+  const runExit = Effect.runPromiseExitWith(yield* Effect.context<never>())
+
+  return {
+    info: { name: SERVER_NAME, version },
+    setting: async () => {
+      const found = await runExit(places)
+      return { isScoped, sources: Exit.isSuccess(found) ? describe(found.value) : ['none that can be read'] }
+    },
+    call: async (tool, args, signal) => {
+      const exit = await runExit(run(tool, args), { signal })
+      if (Exit.isSuccess(exit)) return { content: [{ type: 'text', text: exit.value }] }
+      const error = Option.getOrUndefined(Cause.findErrorOption(exit.cause))
+      const text = error
+        ? `${error.message} ${error.remedy}`
+        : `repolore failed: ${messageOf(Cause.squash(exit.cause))}`
+      return { isError: true, content: [{ type: 'text', text: redact(text) }] }
+    },
+  }
+})

@@ -1,0 +1,5 @@
+export { failed, ok, warning } from './finding.ts'
+export { checkReaders } from './loaders.ts'
+export { type Chain, traceChain } from './pieces/chain.ts'
+export { smokeTest } from './pieces/smoke.ts'
+export { examineSources } from './sources.ts'

@@ -1,0 +1,1 @@
+export { exceededLimit } from './statements/bounds.ts'

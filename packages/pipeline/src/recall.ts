@@ -1,0 +1,6 @@
+export { type Answer, answer } from './recall/answer.ts'
+export { type Archive, type ArchiveOptions, openArchive } from './recall/archive.ts'
+export type { Extract } from './recall/extracts.ts'
+export { parsePeriod } from './recall/period.ts'
+export { type Filters, parseQuestion } from './recall/question.ts'
+export { type Hit, type Search, search } from './recall/search.ts'

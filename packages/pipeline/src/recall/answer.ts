@@ -1,0 +1,79 @@
+import { CallFailed, type Memory, type RepoloreError } from '@repolore/core'
+import { termsOf } from '@repolore/filter'
+import { passesFilters, type Question, type Way, waysToAsk } from '@repolore/retrieval/search'
+import { Effect, Result } from 'effect'
+import type { Archive } from './archive.ts'
+import { type Extract, rankExtracts } from './extracts.ts'
+import { loosen } from './question.ts'
+
+/** An answer whose best statement has under this share of the question's words may be about something else. */
+const THIN = 0.6
+
+/** What memory holds on a question. */
+export interface Answer {
+  readonly extracts: ReadonlyArray<Extract>
+  readonly isThin: boolean
+  /** The filters that were dropped because nothing passed them. */
+  readonly loosened: ReadonlyArray<string>
+  /** What failed on the way, so that the answer may be incomplete. */
+  readonly failures: ReadonlyArray<string>
+}
+
+/** The memories of the library that bear on a question, best first. */
+const fromLibrary = ({ library }: Archive, question: Question): Array<Memory> =>
+  library
+    .search([...termsOf([...question.words, ...question.topics].join(' ')).keys()], 'OR')
+    .filter((memory) => passesFilters(memory, question))
+
+/** Answers from the library and from PiecesOS. A failure is an error only if nothing else gave an answer. */
+export const answer = Effect.fnUntraced(function* (
+  archive: Archive,
+  asked: Question,
+  limit: number,
+): Effect.fn.Return<Answer, RepoloreError> {
+  const failures: Array<RepoloreError> = []
+  const orElse = <A>(step: Effect.Effect<A, RepoloreError>): Effect.Effect<A | undefined> =>
+    Effect.map(Effect.result(step), (result) =>
+      Result.isSuccess(result) ? result.success : void failures.push(result.failure),
+    )
+  const [, connection] = yield* Effect.all([archive.refresh, orElse(archive.pieces ?? Effect.succeed(undefined))], {
+    concurrency: 2,
+  })
+  const ways = new Set<Way>(connection ? waysToAsk(connection, archive.isScoped) : [])
+  if (connection && ways.size === 0)
+    failures.push(
+      new CallFailed({ message: 'This PiecesOS has no tool that answers questions.', remedy: 'Update PiecesOS.' }),
+    )
+
+  const fromPieces = Effect.fnUntraced(function* (question: Question) {
+    let vague: Array<Extract> = []
+    for (const way of ways) {
+      const memories = yield* orElse(way.ask(question))
+      if (!memories) ways.delete(way)
+      if (!memories?.length) continue
+      const options = { source: () => `PiecesOS ${way.name}`, limit, screen: yield* archive.screenFor(memories) }
+      const extracts = yield* archive.extract(question, memories, options)
+      if (extracts.length > 0) return extracts
+      // PiecesOS matches by meaning, so its best hit may share no word with the question.
+      if (vague.length === 0)
+        vague = yield* archive.extract({ ...question, words: [], topics: [] }, memories.slice(0, 1), options)
+    }
+    return vague.map((extract) => ({ ...extract, score: 0 }))
+  })
+
+  let found: Omit<Answer, 'failures'> = { extracts: [], isThin: true, loosened: [] }
+  for (const { question, loosened } of loosen(asked)) {
+    const source = ({ id, journal }: Memory): string => (journal ? 'journal' : id)
+    const local = yield* archive.extract(question, fromLibrary(archive, question), {
+      source,
+      limit,
+      screen: yield* archive.screenFor([]),
+    })
+    const extracts = rankExtracts([...local, ...(yield* fromPieces(question))], limit)
+    found = { extracts, isThin: (extracts[0]?.score ?? 0) < THIN, loosened }
+    if (extracts.length > 0) break
+  }
+  const failure = failures.at(-1)
+  if (found.extracts.length === 0 && failure && ways.size === 0) return yield* failure
+  return { ...found, failures: failures.map(({ message }) => message) }
+})

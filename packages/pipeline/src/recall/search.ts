@@ -1,0 +1,59 @@
+import { BadOption, type Memory, type RepoloreError } from '@repolore/core'
+import { termsOf } from '@repolore/filter'
+import { findRecords, type RecordKind } from '@repolore/retrieval/search'
+import { Effect } from 'effect'
+import type { Archive } from './archive.ts'
+
+const EVERYTHING = { text: '', words: [], topics: [], apps: [], people: [], periods: [] }
+
+/** What to search for. */
+export interface Search {
+  readonly query: string
+  readonly kind: RecordKind
+  readonly isSemantic: boolean
+  readonly limit: number
+}
+
+/** A record that a search found. In a scoped archive its text is only the statements about the repository. */
+export interface Hit {
+  readonly memory: Memory
+  readonly source: string
+  readonly text: string
+}
+
+/** Searches PiecesOS and, for summaries by their words, the library too. */
+export const search = Effect.fnUntraced(function* (
+  archive: Archive,
+  wanted: Search,
+): Effect.fn.Return<Array<Hit>, RepoloreError> {
+  const { query, kind, isSemantic, limit } = wanted
+  const isLocal = kind === 'summaries' && !isSemantic
+  if (!isLocal && !archive.pieces)
+    return yield* new BadOption({
+      message: `${isSemantic ? '--semantic' : `--in ${kind}`} needs a running PiecesOS.`,
+      remedy: 'Leave it out to search the words of exports, notes and the journal.',
+    })
+  // Scope is judged afterwards, so more are fetched.
+  const reach = archive.isScoped ? 100 : limit
+  const remote = archive.pieces ? yield* findRecords(yield* archive.pieces, { ...wanted, limit: reach }) : []
+  if (isLocal) yield* archive.refresh
+  const terms = [...termsOf(query).keys()]
+  const holdsQuery = ({ title, body }: Memory): boolean =>
+    `${title} ${body}`.toLowerCase().includes(query.toLowerCase())
+  // The index leaves out the commonest words, so a query of those alone is matched as it stands.
+  const local = isLocal
+    ? archive.library.search(terms, 'AND').filter((memory) => terms.length > 0 || holdsQuery(memory))
+    : []
+  const source = (memory: Memory): string =>
+    remote.includes(memory) ? 'PiecesOS' : memory.journal ? 'journal' : memory.id
+  // Their scores do not compare, so the two take turns.
+  const memories = Array.from({ length: reach }, (_, at) => [remote[at] ?? [], local[at] ?? []].flat()).flat()
+  if (!archive.isScoped)
+    return memories.slice(0, limit).map((memory) => ({ memory, source: source(memory), text: memory.body }))
+  const extracts = yield* archive.extract(EVERYTHING, memories, { source, limit, screen: yield* archive.screenFor([]) })
+  return extracts.map(({ memory, source, lines }) => ({
+    memory,
+    source,
+    text: lines.map((line) => `- ${line}`).join('\n'),
+  }))
+})
