@@ -159,7 +159,7 @@ it('bridges to PiecesOS, and says so when that is down', async () => {
 it('announces a new tool list each hour', async () => {
   const hasten =
     'const real = setInterval; globalThis.setInterval = (step, ms) => real(step, ms === 3_600_000 ? 50 : ms)'
-  const { client } = await serve({ node: ['--import', `data:text/javascript,${hasten}`] })
+  const { client } = await serve({ node: ['--import', `data:text/javascript,${encodeURIComponent(hasten)}`] })
   const notice = await new Promise((resolve) =>
     client.setNotificationHandler(ToolListChangedNotificationSchema, resolve),
   )

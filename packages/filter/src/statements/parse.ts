@@ -17,7 +17,7 @@ export interface Statement extends Labelled {
   readonly isUnticked: boolean
   /** The kind of characters in it that can hide a message, if any. */
   readonly hidden: string | undefined
-  /** The block of code that follows it. No fact holds it, but an answer does. */
+  /** The code that follows it, if that was asked for. No fact holds it, but an answer does. */
   code?: string
 }
 
@@ -46,7 +46,7 @@ const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled
 }
 
 /** Splits a memory into statements. Check `exceededLimit` first. */
-export const parseMemory = (memory: Memory): ParsedMemory => {
+export const parseMemory = (memory: Memory, { withCode } = { withCode: false }): ParsedMemory => {
   // remark would turn a NUL into a visible character, which could then split a secret.
   const source = memory.body.replaceAll('\0', '')
   const statements: Array<Statement> = []
@@ -73,6 +73,12 @@ export const parseMemory = (memory: Memory): ParsedMemory => {
     return statement
   }
 
+  const addCode = (code: string, owner: Statement | undefined): void => {
+    if (!withCode || !owner) return
+    if (owner.body) owner.code = [owner.code, code].filter(Boolean).join('\n')
+    else statements.push({ ...owner, label: undefined, body: `${owner.label}:`, code })
+  }
+
   const visitItem = ({ children }: ListItem, parent?: Statement): void => {
     const own = add(
       children.filter((child) => child.type === 'paragraph'),
@@ -80,7 +86,7 @@ export const parseMemory = (memory: Memory): ParsedMemory => {
       parent,
     )
     for (const child of children) {
-      if (child.type === 'code' && own) own.code ??= child.value
+      if (child.type === 'code') addCode(child.value, own)
       if (child.type === 'list') for (const item of child.children) visitItem(item, own)
     }
   }
@@ -92,7 +98,7 @@ export const parseMemory = (memory: Memory): ParsedMemory => {
     lead = undefined
     if (node.type === 'thematicBreak') headings = []
     else if (node.type === 'list') for (const item of node.children) visitItem(item, parent)
-    else if (node.type === 'code' && statements.length > 0) (statements.at(-1) as Statement).code ??= node.value
+    else if (node.type === 'code') addCode(node.value, parent ?? statements.at(-1))
     else if (node.type === 'blockquote') node.children.forEach(visit)
     else if (node.type === 'heading') {
       // A first-level heading is the note's title, which names its subject and not a section.

@@ -55,7 +55,8 @@ export const answer = Effect.fnUntraced(function* (
       const extracts = yield* archive.extract(question, memories, options)
       if (extracts.length > 0) return extracts
       // PiecesOS matches by meaning, so its best hit may share no word with the question.
-      if (vague.length === 0)
+      const unscreened = yield* archive.extract(question, memories, { ...options, screen: Effect.succeed })
+      if (vague.length + unscreened.length === 0)
         vague = yield* archive.extract({ ...question, words: [], topics: [] }, memories.slice(0, 1), options)
     }
     return vague.map((extract) => ({ ...extract, score: 0 }))

@@ -58,7 +58,7 @@ export const createExtractor = (checkout: Checkout) => {
   const linesOf = (memory: Memory): ReadonlyArray<Line> => {
     const lines =
       parsed.get(memory) ??
-      toCandidates(exceededLimit(memory.body) ? [] : [parseMemory(memory)], checkout)
+      toCandidates(exceededLimit(memory.body) ? [] : [parseMemory(memory, { withCode: true })], checkout)
         .map(withCode)
         .map((candidate) => ({ candidate, terms: termsOf(`${candidate.labels} ${candidate.text}`) }))
     parsed.set(memory, lines)
