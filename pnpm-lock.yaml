@@ -476,9 +476,18 @@ importers:
 
   tooling/benchmarks:
     devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
+      '@repolore/evaluation':
+        specifier: workspace:*
+        version: link:../evaluation
       '@repolore/redact':
         specifier: workspace:*
         version: link:../../packages/redact
+      '@repolore/simulator':
+        specifier: workspace:*
+        version: link:../simulator
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing

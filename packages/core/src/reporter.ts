@@ -17,4 +17,4 @@ export const Reporter: Context.Reference<Reporter> = Context.Reference<Reporter>
 
 /** A count with its noun: `1 fact`, `2 facts`. */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+  `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')} ${count === 1 ? one : many}`

@@ -29,6 +29,7 @@ interface Setting {
 export const toStatements = Effect.fnUntraced(function* (
   memories: ReadonlyArray<Memory>,
   checkout: Checkout,
+  isLean: boolean,
 ): Effect.fn.Return<Filters.Sieve> {
   const reporter = yield* Reporter
   const parsed: Array<Filters.ParsedMemory> = []
@@ -36,7 +37,7 @@ export const toStatements = Effect.fnUntraced(function* (
     if (index % 20 === 0) reporter.progress(`Splitting memories: ${index} of ${memories.length}`)
     const limit = Filters.exceededLimit(memory.body)
     if (limit) reporter.warn(`Skipped "${memory.title.slice(0, 80)}" of ${formatDay(memory.created)}: ${limit}.`)
-    else parsed.push(yield* Effect.sync(() => Filters.parseMemory(memory)))
+    else parsed.push(yield* Effect.sync(() => Filters.parseMemory(memory, { isLean })))
   }
   return { kept: Filters.toCandidates(parsed, checkout), dropped: [] }
 })

@@ -1,4 +1,5 @@
 import { DAY_MS, type Memory, type RepoloreError, Reporter } from '@repolore/core'
+import { preloadTagger } from '@repolore/filter/preload'
 import { readCheckout } from '@repolore/repository'
 import { Sources } from '@repolore/retrieval'
 import { Clock, Effect } from 'effect'
@@ -13,7 +14,7 @@ export interface PlanOptions {
   /** By default 14 days, or all history if those hold nothing about a project that has no block yet. */
   readonly window?: Window | undefined
   readonly workspace?: WorkspaceOptions | undefined
-  /** Memories that cannot matter are not split into statements, unless this asks for them. */
+  /** Memories and sections that cannot matter are not split into statements, unless this asks for them. */
   readonly inspect?: ((memory: Memory) => boolean) | undefined
 }
 
@@ -32,6 +33,7 @@ export const makePlan = Effect.fnUntraced(function* (
   const since = startOf(options.window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
 
   // The filters are slow to load, so that happens while the source is answering.
+  if (source.isRemote) preloadTagger()
   const [recent, checkout, { admit, conclude }] = yield* Effect.all(
     [
       source.read({ since, names, isDefaultWindow: !options.window }),

@@ -39,7 +39,7 @@ export const admit = Effect.fnUntraced(function* (
     (memory) => scope.mayMatter(memory) || inspect?.(memory),
   )
   const sieve = yield* Effect.flatMap(
-    toStatements(worthParsing, checkout),
+    toStatements(worthParsing, checkout, !inspect),
     sift([sectionFilter, scope.filter], { checkout }),
   )
   const relevant = new Map(

@@ -26,6 +26,8 @@ export type SourceError = TransportError | ReadFailed | SourceUnreachable
 export interface Source {
   /** How messages name it. */
   readonly label: string
+  /** Reading it means waiting for a server. */
+  readonly isRemote?: boolean
   /** It is only the journal, so a wider default window would read nothing more. */
   readonly isJournalAlone?: boolean
   readonly read: (query: Query) => Effect.Effect<Reading, SourceError>

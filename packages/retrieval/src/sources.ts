@@ -38,6 +38,7 @@ const choose = Effect.fnUntraced(function* (choice: SourceChoice): Effect.fn.Ret
   return {
     ...combine(sources),
     label: named.map(({ label }) => label).join(' and '),
+    isRemote: address !== undefined,
     isJournalAlone: sources.length === 1,
   }
 })

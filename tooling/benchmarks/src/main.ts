@@ -2,8 +2,18 @@
 import { parseArgs } from 'node:util'
 import { redactors } from './redactors.ts'
 import { rules } from './rules.ts'
+import { serve } from './serve.ts'
+import { latency, repository, scale, startup } from './sync.ts'
 
-const BENCHMARKS: Record<string, (verbose: boolean) => Promise<void>> = { redactors, rules }
+const BENCHMARKS: Record<string, (verbose: boolean) => Promise<void>> = {
+  startup,
+  latency,
+  scale,
+  repository,
+  serve,
+  redactors,
+  rules,
+}
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { verbose: { type: 'boolean' } } })
 

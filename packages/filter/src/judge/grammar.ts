@@ -1,4 +1,4 @@
-import nlp from 'compromise/two'
+import { tag } from '../text/tagger.ts'
 import { stem } from '../text/terms.ts'
 import { IRREGULAR_PAST, UNCHANGING, VERBS, type VerbKind } from './verbs.ts'
 
@@ -42,7 +42,7 @@ export const readOpening = (prose: string, onPurpose: boolean): Opening => {
   if (first.endsWith('s')) return verb === 'intend' ? { form: 'report', verb } : { form: 'claim' }
   if (verb === 'intend') return { form: 'report', verb }
   if (verb && OBJECT_START.test(second)) return { form: 'instruction' }
-  const tags = nlp(withoutCode(prose).split(' ', 6).join(' ')).termList()[0]?.tags
+  const tags = tag(withoutCode(prose).split(' ', 6).join(' '))[0]?.tags
   if (tags?.has('PastTense') || (!onPurpose && /^(?:the|an?)$/.test(second))) return { form: 'report', verb: 'change' }
   return { form: tags?.has('Infinitive') ? 'instruction' : 'claim' }
 }
@@ -56,14 +56,14 @@ const AIM = /\b(?:so that|to (?:ensure|confirm|verify|check|make sure))\b[^.;]*/
 export const describesBehaviour = (prose: string): boolean => {
   const plain = withoutCode(prose).replace(AIM, '')
   if (PRESENT_AUXILIARY.test(plain)) return true
-  const terms = nlp(plain).termList()
+  const terms = tag(plain)
   return terms.some(({ tags, normal }, at) => {
     const before = terms[at - 1]?.tags
     const followsSubject = before?.has('Noun') || before?.has('Adverb') || terms[at - 1]?.normal === 'which'
     return (
       at > 1 &&
       followsSubject &&
-      tags?.has('PresentTense') &&
+      tags.has('PresentTense') &&
       !tags.has('Gerund') &&
       (normal.endsWith('s') || before?.has('Plural'))
     )

@@ -1,9 +1,10 @@
 import { type Checkout, type Filter, type Memory, splitWords } from '@repolore/core'
 import { createRedactor, type Redactor } from '@repolore/redact'
-import { createNameFinder, isTechnology, type NameFinding } from '@repolore/redact/names'
+import { isTechnology, type NameFinding, nameFinderWith } from '@repolore/redact/words'
 import type { Candidate } from '../candidate.ts'
 import { dropping } from '../sieve.ts'
 import { linkedPeople } from '../statements/inline.ts'
+import { tag } from '../text/tagger.ts'
 import { numberForms } from '../text/terms.ts'
 import { privateFilter } from './matters.ts'
 import { unsafeFilter } from './unsafe.ts'
@@ -39,7 +40,7 @@ export const createGuard = (
   const projectWords = new Set(checkout.names.map(splitWords).flatMap((words) => [...words, words.join('')]))
   const isKnown = (word: string): boolean =>
     projectWords.has(word) || numberForms(word).some((form) => checkout.words.has(form))
-  const findNames = createNameFinder({
+  const findNames = nameFinderWith((word) => tag(word)[0]?.tags, {
     people: [...new Set([...checkout.authors, ...memories.flatMap(({ body }) => linkedPeople(body))])],
     isKnown,
   })

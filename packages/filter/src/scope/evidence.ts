@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from 'node:path'
 import { type Checkout, type Memory, nameFinder, splitWords } from '@repolore/core'
-import { commonness, isTechnology } from '@repolore/redact/names'
-import { isDistinctive, locate, mentionsIn } from '../text/mentions.ts'
+import { commonness, isTechnology } from '@repolore/redact/words'
+import { isDistinctive, locate, type Mention, mentionsIn } from '../text/mentions.ts'
 import { isGeneric, numberForms, stem } from '../text/terms.ts'
 
 /** What a text shows about which repository it is about. */
@@ -17,6 +17,8 @@ export interface Evidence {
 /** Weighs texts against one repository. */
 export interface Witness {
   readonly evidenceIn: (text: string) => Evidence
+  /** Whether `evidenceIn` would find hard evidence. It stops at the first. */
+  readonly hasEvidence: (text: string) => boolean
   /** The project's names in a text. */
   readonly namesIn: (text: string) => ReadonlyArray<string>
   /** The names of packages in a text. */
@@ -30,6 +32,8 @@ export interface Witness {
   /** Whether a memory was filed under this repository, by its path or its name. */
   readonly isFiledHere: (memory: Memory) => boolean
 }
+
+const REMEMBERED = 100_000
 
 /** A source file in someone's home folder. */
 const HOME_PATH = /(?:\/Users\/|\/home\/|\\Users\\|\\home\\|~\/)[^\s`]{1,300}\.\w+/g
@@ -49,8 +53,24 @@ export const createWitness = (checkout: Checkout): Witness => {
   const allNamesIn = nameFinder([...new Set([...checkout.names, ...packageNames])])
   const roots = checkout.roots.flatMap((root) => [root, root.replaceAll('\\', '/')])
 
+  const findCoined = nameFinder([...checkout.names, ...packageNames].filter((name) => !isOrdinary(name)))
+  // Memory names the same things again and again.
+  const verdicts = new Map<string, 'hard' | 'foreign' | 'common'>()
+  const weigh = (mention: Mention): 'hard' | 'foreign' | 'common' => {
+    const key = `${mention.kind} ${mention.name}`
+    const verdict =
+      verdicts.get(key) ??
+      (isDistinctive(mention, checkout) ? (locate(mention, checkout).length > 0 ? 'hard' : 'foreign') : 'common')
+    if (verdicts.size < REMEMBERED) verdicts.set(key, verdict)
+    return verdict
+  }
+
   return {
     namesIn,
+    hasEvidence: (text) =>
+      mentionsIn(text).some((mention) => weigh(mention) === 'hard') ||
+      roots.some((root) => text.includes(root)) ||
+      findCoined(text).length > 0,
     packagesIn: nameFinder(packageNames),
     hintsIn: (text) => {
       const named = splitWords(text.replace(/`[^`]*`/g, ' ')).filter(
@@ -71,7 +91,7 @@ export const createWitness = (checkout: Checkout): Witness => {
       ])
       const foreign = new Set<string>()
       for (const mention of mentionsIn(text))
-        if (isDistinctive(mention, checkout)) (locate(mention, checkout).length > 0 ? hard : foreign).add(mention.name)
+        if (weigh(mention) !== 'common') (weigh(mention) === 'hard' ? hard : foreign).add(mention.name)
       for (const path of text.match(HOME_PATH) ?? [])
         if (!roots.some((root) => path.startsWith(root)) && allNamesIn(path).length === 0) foreign.add(path)
       return { hard: [...hard], ambiguous: names.filter(isOrdinary), foreign: [...foreign] }

@@ -1,5 +1,5 @@
 import { splitWords } from '@repolore/core'
-import { commonness, isTechnology } from '@repolore/redact/names'
+import { commonness, isTechnology } from '@repolore/redact/words'
 import type { Candidate } from '../candidate.ts'
 import { withoutRejected } from '../text/clauses.ts'
 import type { Evidence, Witness } from './evidence.ts'

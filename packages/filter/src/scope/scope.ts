@@ -1,5 +1,5 @@
 import { type Checkout, type Filter, type Memory, splitWords } from '@repolore/core'
-import { commonness, isTechnology } from '@repolore/redact/names'
+import { commonness, isTechnology } from '@repolore/redact/words'
 import type { Candidate } from '../candidate.ts'
 import { dropping } from '../sieve.ts'
 import { isGeneric } from '../text/terms.ts'
@@ -38,7 +38,7 @@ export const createScope = (checkout: Checkout, strict: boolean): Scope => {
 
   return {
     isEligible: (memory) => isTitled(memory) && sessionOf(memory).isEligible,
-    mayMatter: (memory) => isTitled(memory) || (!strict && witness.evidenceIn(memory.body).hard.length > 0),
+    mayMatter: (memory) => isTitled(memory) || (!strict && witness.hasEvidence(memory.body)),
     filter: dropping('scope', object),
     suggestAliases: (memories) => {
       const counts = new Map<string, number>()

@@ -1,5 +1,5 @@
 import { type Memory, splitWords } from '@repolore/core'
-import { commonness, isTechnology } from '@repolore/redact/names'
+import { commonness, isTechnology } from '@repolore/redact/words'
 import { anyOf } from '../text/lists.ts'
 import { isGeneric } from '../text/terms.ts'
 import { isOrdinary, type Witness } from './evidence.ts'

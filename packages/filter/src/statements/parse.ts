@@ -5,7 +5,7 @@ import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import type { Labelled } from '../text/line.ts'
 import { flatten, hasPersonLink } from './inline.ts'
-import { isAutomatic, type SectionKind, sectionKind } from './sections.ts'
+import { isAutomatic, type SectionKind, sectionKind, withoutBarrenSections } from './sections.ts'
 
 /** One list item or paragraph of a memory. */
 export interface Statement extends Labelled {
@@ -28,6 +28,13 @@ export interface ParsedMemory extends Memory {
   readonly statements: ReadonlyArray<Statement>
 }
 
+interface ParseOptions {
+  /** Keeps blocks of code, with the statement before them. */
+  readonly withCode?: boolean
+  /** Leaves out, unparsed, the sections of a summary that never hold a fact. */
+  readonly isLean?: boolean
+}
+
 const parser = unified().use(remarkParse).freeze()
 const PLAIN_LABEL = /^(\p{Lu}[\p{L}\p{N}'’/&-]*(?: [\p{L}\p{N}'’/&-]+){0,4}):(?: (.+)|$)/u
 const TICK = /^(?:\[[ xX]\]|[\p{ExtPict}✓✔]\ufe0f?) */u
@@ -46,9 +53,10 @@ const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled
 }
 
 /** Splits a memory into statements. Check `exceededLimit` first. */
-export const parseMemory = (memory: Memory, { withCode } = { withCode: false }): ParsedMemory => {
+export const parseMemory = (memory: Memory, { withCode, isLean }: ParseOptions = {}): ParsedMemory => {
   // remark would turn a NUL into a visible character, which could then split a secret.
-  const source = memory.body.replaceAll('\0', '')
+  const whole = memory.body.replaceAll('\0', '')
+  const source = isLean ? withoutBarrenSections(whole) : whole
   const statements: Array<Statement> = []
   let headings: Array<{ depth: number; kind: SectionKind }> = []
 
@@ -110,5 +118,5 @@ export const parseMemory = (memory: Memory, { withCode } = { withCode: false }):
     }
   }
   parser.parse(source).children.forEach(visit)
-  return { ...memory, onPurpose: !isAutomatic(source), statements }
+  return { ...memory, onPurpose: !isAutomatic(whole), statements }
 }

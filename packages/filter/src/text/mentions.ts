@@ -1,5 +1,5 @@
 import { type Checkout, ownerOf, splitWords } from '@repolore/core'
-import { isTechnology } from '@repolore/redact/names'
+import { isTechnology } from '@repolore/redact/words'
 import { isGeneric } from './terms.ts'
 
 /** Something in a text that a repository could hold. */
@@ -17,7 +17,10 @@ const COMPOUND = /^[A-Za-z_$][\w$]*$/
 const HAS_JOINT = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]/
 const SCRIPT =
   /^(?:(?:npm|pnpm|yarn|bun|composer) run(?:-script)? ([\w:.-]+)|(?:pnpm|yarn) (\w+:[\w:.-]+)|(?:make|just) (\w[\w:.-]*))(?: |$)/
-const TOKEN = /`([^`\n]{1,300})`|[^\s`*,;:"'()]{3,300}/g
+/** A code span, or the joint that marks a word as a file name or an identifier. Most words have none, and are never looked at. */
+const SPAN_OR_JOINT = /`([^`\n]{1,300})`|\.[a-z]|_|[a-z][A-Z]/g
+const SEPARATOR = /[\s`*,;:"'()]/
+const LONGEST = 300
 /** Products that look like file names. */
 const PRODUCT = /^[A-Z]\w*\.js$|^(?:node|next|nuxt|vue|three|d3|chart)\.js$/
 
@@ -40,17 +43,29 @@ const inCode = (code: string, at: number): Array<Mention> => {
   })
 }
 
+const inProse = (word: string, at: number): Array<Mention> => {
+  const name = word.replace(/[.!?]+$/, '')
+  if (EXTENSION.test(name) && asPath(name)) return [{ kind: 'path', name, at }]
+  return /^[a-z]{2,}(?:[A-Z][a-z]+)+$|^[A-Za-z\d]+(?:_[A-Za-z\d]+)+$/.test(name) ? [{ kind: 'symbol', name, at }] : []
+}
+
 /** The paths, symbols and scripts that a text names. Outside code spans, only what cannot be prose counts. */
-export const mentionsIn = (text: string): Array<Mention> =>
-  [...text.matchAll(TOKEN)].flatMap(({ 0: match, 1: code, index: at }): Array<Mention> => {
-    if (code !== undefined) return inCode(code.trim(), at)
-    if (!/[._/A-Z]/.test(match.slice(1, -1))) return []
-    const token = match.replace(/[.!?]+$/, '')
-    if (EXTENSION.test(token) && asPath(token)) return [{ kind: 'path', name: token, at }]
-    return /^[a-z]{2,}(?:[A-Z][a-z]+)+$|^[A-Za-z\d]+(?:_[A-Za-z\d]+)+$/.test(token)
-      ? [{ kind: 'symbol', name: token, at }]
-      : []
-  })
+export const mentionsIn = (text: string): Array<Mention> => {
+  const mentions: Array<Mention> = []
+  SPAN_OR_JOINT.lastIndex = 0
+  for (let match = SPAN_OR_JOINT.exec(text); match; match = SPAN_OR_JOINT.exec(text)) {
+    let [start, end] = [match.index, SPAN_OR_JOINT.lastIndex]
+    if (match[1] !== undefined) {
+      mentions.push(...inCode(match[1].trim(), start))
+      continue
+    }
+    while (start > 0 && !SEPARATOR.test(text.charAt(start - 1))) start--
+    while (end < text.length && !SEPARATOR.test(text.charAt(end))) end++
+    if (end - start <= LONGEST) mentions.push(...inProse(text.slice(start, end), start))
+    SPAN_OR_JOINT.lastIndex = end
+  }
+  return mentions
+}
 
 /** The folders of the packages in which the repository has the thing, `.` for outside any. None if it lacks it. */
 export const locate = ({ kind, name }: Mention, checkout: Checkout): ReadonlyArray<string> => {

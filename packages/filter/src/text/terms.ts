@@ -1,5 +1,5 @@
 import { splitWords } from '@repolore/core'
-import { commonness } from '@repolore/redact/names'
+import { commonness } from '@repolore/redact/words'
 import { stemmer } from 'stemmer'
 import { FUNCTION_WORDS, GENERIC_WORDS } from './common-words.ts'
 

@@ -1,4 +1,3 @@
-import nlp from 'compromise/two'
 import type { Finding } from '../rule.ts'
 import { foldedView, visibleView } from '../view.ts'
 import { CLIENT_BEFORE, COMPANY_AFTER, MAYBE_PERSON_BEFORE, PARTICLES, PERSON_AFTER, PERSON_BEFORE } from './cues.ts'
@@ -50,20 +49,18 @@ const isEnglish = (word: string): boolean =>
   commonness(word.replace(/(?<=.{5})(?:ers?|able|less|ness)$/, '')) !== undefined ||
   commonness(word.replace(/^(?:re|un|pre|de|non|multi|auto|sub)(?=.{5})/, '')) !== undefined
 
-const tagsByWord = new Map<string, ReadonlySet<string>>()
-/** compromise's tags for a word alone. In context it calls nearly any capitalised pair a person. */
-const tagsOf = (word: string): ReadonlySet<string> => {
-  if (tagsByWord.size > 50_000) tagsByWord.clear()
-  const tags = tagsByWord.get(word) ?? nlp(word).termList()[0]?.tags ?? new Set<string>()
-  tagsByWord.set(word, tags)
-  return tags
-}
-
-/** Makes a function that finds the names in a text: sorted, and never overlapping. */
-export const createNameFinder = ({
-  people = [],
-  isKnown = () => false,
-}: NameOptions = {}): ((text: string) => Array<NameFinding>) => {
+/** Makes a name finder from compromise's tags for a word alone. In context it calls nearly any capitalised pair a person. */
+export const nameFinderWith = (
+  tagWord: (word: string) => ReadonlySet<string> | undefined,
+  { people = [], isKnown = () => false }: NameOptions,
+): ((text: string) => Array<NameFinding>) => {
+  const tagsByWord = new Map<string, ReadonlySet<string>>()
+  const tagsOf = (word: string): ReadonlySet<string> => {
+    if (tagsByWord.size > 50_000) tagsByWord.clear()
+    const tags = tagsByWord.get(word) ?? tagWord(word) ?? new Set<string>()
+    tagsByWord.set(word, tags)
+    return tags
+  }
   const humans = people.filter((name) => !BOT.test(name)).map((name) => fold(name).match(/[\p{L}\p{N}'-]+/gu) ?? [])
   const fullNames = new Set(humans.flatMap((parts) => parts.slice(1).map((part, at) => `${parts[at]} ${part}`)))
   const parts = new Set(humans.flat().filter((part) => part.length > 2 && !isCommonKnowledge(part) && !isEnglish(part)))

@@ -1,0 +1,1 @@
+export { preloadTagger } from './text/tagger.ts'
