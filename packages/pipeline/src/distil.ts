@@ -37,7 +37,12 @@ export const toStatements = Effect.fnUntraced(function* (
     if (index % 20 === 0) reporter.progress(`Splitting memories: ${index} of ${memories.length}`)
     const limit = Filters.exceededLimit(memory.body)
     if (limit) reporter.warn(`Skipped "${memory.title.slice(0, 80)}" of ${formatDay(memory.created)}: ${limit}.`)
-    else parsed.push(yield* Effect.sync(() => Filters.parseMemory(memory, { isLean })))
+    else
+      parsed.push(
+        yield* Effect.sync(() =>
+          Filters.parseMemory(memory, { prune: isLean ? Filters.withoutBarrenSections : undefined }),
+        ),
+      )
   }
   return { kept: Filters.toCandidates(parsed, checkout), dropped: [] }
 })

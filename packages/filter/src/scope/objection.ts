@@ -44,7 +44,7 @@ export const whyOutOfScope = (candidate: Candidate, session: Session, witness: W
   if (heading && isCoined(heading) && witness.namesIn(labels).length === 0)
     return `it stands under the other topic "${heading}"`
   if (witness.namesIn(CONTRAST.exec(prose)?.[0] ?? '').length > 0) return 'it compares other work with this project'
-  const hints = witness.hintsIn(text).length
+  const hints = hard.length > 0 ? 0 : witness.hintsIn(text).length
   if (!session.isEligible && !isProven(evidence, hints, session))
     return 'no path, name or identifier ties it to this repository'
   if (hard.length > 0) return undefined

@@ -5,7 +5,7 @@ import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import type { Labelled } from '../text/line.ts'
 import { flatten, hasPersonLink } from './inline.ts'
-import { isAutomatic, type SectionKind, sectionKind, withoutBarrenSections } from './sections.ts'
+import { isAutomatic, type SectionKind, sectionKind } from './sections.ts'
 
 /** One list item or paragraph of a memory. */
 export interface Statement extends Labelled {
@@ -31,8 +31,8 @@ export interface ParsedMemory extends Memory {
 interface ParseOptions {
   /** Keeps blocks of code, with the statement before them. */
   readonly withCode?: boolean
-  /** Leaves out, unparsed, the sections of a summary that never hold a fact. */
-  readonly isLean?: boolean
+  /** Cuts out what need not be parsed. */
+  readonly prune?: ((body: string) => string) | undefined
 }
 
 const parser = unified().use(remarkParse).freeze()
@@ -53,10 +53,10 @@ const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled
 }
 
 /** Splits a memory into statements. Check `exceededLimit` first. */
-export const parseMemory = (memory: Memory, { withCode, isLean }: ParseOptions = {}): ParsedMemory => {
+export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }: ParseOptions = {}): ParsedMemory => {
   // remark would turn a NUL into a visible character, which could then split a secret.
   const whole = memory.body.replaceAll('\0', '')
-  const source = isLean ? withoutBarrenSections(whole) : whole
+  const source = prune(whole)
   const statements: Array<Statement> = []
   let headings: Array<{ depth: number; kind: SectionKind }> = []
 

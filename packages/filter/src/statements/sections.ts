@@ -58,18 +58,3 @@ const ROLE_LABELS: ReadonlyArray<readonly [RegExp, Category | 'aside']> = [
 /** What a label such as "Decision" or "Note" announces. One that names a subject gives nothing. */
 export const labelRole = (label: string | undefined): Category | 'aside' | undefined =>
   ROLE_LABELS.find(([pattern]) => pattern.test(label ?? ''))?.[1]
-
-const BARREN: ReadonlyArray<SectionKind> = ['overview', 'resources', 'todo']
-
-/**
- * A summary of Pieces' without the text of the sections that never hold a fact, which is half of it. A text with a code
- * fence is left whole, because only the parser knows which of its lines are headings.
- */
-export const withoutBarrenSections = (body: string): string =>
-  !isAutomatic(body) || /```|~~~/.test(body)
-    ? body
-    : body.replace(
-        /^(#{2,6} (.*)\n)(?:(?! {0,3}(?:#|[-_*=]{3})).*(?:\n|$))*/gm,
-        (section, line: string, heading: string) =>
-          BARREN.includes(sectionKind(heading.replaceAll('*', ''))) ? line : section,
-      )

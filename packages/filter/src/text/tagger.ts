@@ -17,13 +17,16 @@ const locate = (): string => require.resolve('compromise/two')
 /** A thread that has not answered by then has failed. */
 const PATIENCE_MS = 10_000
 
+/** The last step of compromise's own tagger, which matches whole phrases, takes half its time and changes few verbs. */
+const STEPS = ['lexicon', 'preTagger']
+
 const THREAD = `
 const { workerData: { path, port, answered } } = require('node:worker_threads')
 let nlp
 const tag = (text) => {
   try {
     nlp ??= require(path)
-    return nlp(text).termList().map(({ normal, tags }) => ({ normal, tags }))
+    return nlp.tokenize(text).compute(${JSON.stringify(STEPS)}).termList().map(({ normal, tags }) => ({ normal, tags }))
   } catch {}
 }
 port.on('message', (text) => {
@@ -60,7 +63,9 @@ export const tag = (text: string): ReadonlyArray<Tagged> => {
   const answer = loaded ? undefined : thread?.(text)
   if (answer) return answer
   loaded ??= require(locate()) as typeof nlp
-  return loaded(text)
+  return loaded
+    .tokenize(text)
+    .compute(STEPS)
     .termList()
     .map(({ normal, tags = new Set() }) => ({ normal, tags }))
 }

@@ -3,16 +3,9 @@ import { commonness } from '@repolore/redact/words'
 import { stemmer } from 'stemmer'
 import { FUNCTION_WORDS, GENERIC_WORDS } from './common-words.ts'
 
-const stems = new Map<string, string>()
-
 /** A word's stem. British and American spellings share one. */
-export const stem = (word: string): string => {
-  if (stems.size > 100_000) stems.clear()
-  const known =
-    stems.get(word) ?? stemmer(word.replace(/(?<=\w{3})is(e[ds]?|ing|ation)$/, 'iz$1').replace(/(?<=\w{3})our/, 'or'))
-  stems.set(word, known)
-  return known
-}
+export const stem = (word: string): string =>
+  stemmer(word.replace(/(?<=\w{3})is(e[ds]?|ing|ation)$/, 'iz$1').replace(/(?<=\w{3})our/, 'or'))
 
 /** A word with and without a plural ending. */
 export const numberForms = (word: string): Array<string> => [
@@ -42,16 +35,28 @@ export type Terms = ReadonlyMap<string, number>
 
 const WEIGHTS = { 1: 0.7, 2: 1, 3: 1.2, unlisted: 1.4 }
 
+const weighed = new Map<string, readonly [term: string, weight: number] | null>()
+
+const weigh = (word: string): readonly [term: string, weight: number] | null => {
+  if (FUNCTION_WORDS.has(word) || /^[a-z]$/.test(word) || REPORTING.has(stem(word))) return null
+  return [
+    stem(word),
+    isGeneric(word) && word.length > 2 && !/^\d/.test(word) ? 0.5 : WEIGHTS[commonness(word) ?? 'unlisted'],
+  ]
+}
+
 /** A text's terms. The weights are fixed, so two texts compare the same whatever else was read. */
 export const termsOf = (text: string): Terms => {
+  if (weighed.size > 100_000) weighed.clear()
   const terms = new Map<string, number>()
   // Chinese and Japanese have no spaces, so each character stands as a word.
-  for (const word of splitWords(text.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& '))) {
-    if (FUNCTION_WORDS.has(word) || /^[a-z]$/.test(word) || REPORTING.has(stem(word))) continue
-    terms.set(
-      stem(word),
-      isGeneric(word) && word.length > 2 && !/^\d/.test(word) ? 0.5 : WEIGHTS[commonness(word) ?? 'unlisted'],
-    )
+  const spaced = /[\u2e80-\uffff]/.test(text)
+    ? text.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& ')
+    : text
+  for (const word of splitWords(spaced)) {
+    if (!weighed.has(word)) weighed.set(word, weigh(word))
+    const entry = weighed.get(word)
+    if (entry) terms.set(entry[0], entry[1])
   }
   return terms
 }
@@ -66,7 +71,10 @@ export const weightOf = (terms: Terms): number => {
 /** The weight of the terms that two texts share. */
 export const sharedWeight = (a: Terms, b: Terms): number => {
   let weight = 0
-  for (const [term, own] of a) weight += Math.min(own, b.get(term) ?? 0)
+  a.forEach((own, term) => {
+    const theirs = b.get(term)
+    if (theirs !== undefined) weight += Math.min(own, theirs)
+  })
   return weight
 }
 

@@ -31,15 +31,9 @@ const positionOf = (text: string): Position => {
 }
 
 const reverses = (later: Position, earlier: Position): boolean => {
-  // Two facts that turn down the same thing agree.
-  if (
-    earlier.rejected.some((own) =>
-      later.rejected.some((theirs) => coverage(own, theirs) >= 0.6 && coverage(theirs, own) >= 0.4),
-    )
-  )
-    return false
-  const sameLabel = later.label !== undefined && later.label === earlier.label
   const topic = sharedWeight(later.all, earlier.all)
+  if (topic < 1) return false
+  const sameLabel = later.label !== undefined && later.label === earlier.label
   const abandonsIt = later.gaveUp.some((old) => {
     const shared = sharedWeight(old, earlier.chosen)
     const rest = topic - shared
@@ -55,14 +49,18 @@ const reverses = (later: Position, earlier: Position): boolean => {
       const own = without(refused, b.chosen)
       return own.size > 0 && coverage(own, a.chosen) >= 0.5
     })
-  return abandonsIt || (topic >= 2.5 && prefers(earlier, later) && (sameLabel || prefers(later, earlier)))
+  if (!abandonsIt && !(topic >= 2.5 && prefers(earlier, later) && (sameLabel || prefers(later, earlier)))) return false
+  // Two facts that turn down the same thing agree.
+  return !earlier.rejected.some((own) =>
+    later.rejected.some((theirs) => coverage(own, theirs) >= 0.6 && coverage(theirs, own) >= 0.4),
+  )
 }
 
 /** Tells which of some facts, if any, reverses a given fact. Only a later one can. */
 export const reversalFinder = (facts: ReadonlyArray<Dated>): ((fact: Dated) => Dated | undefined) => {
   const reversers = facts
+    .filter(({ text }) => givenUp(text).length + turnedDown(text).length > 0)
     .map((fact) => ({ fact, position: positionOf(fact.text) }))
-    .filter(({ position }) => position.rejected.length > 0)
   return ({ text, time, category }) => {
     // A root cause stays true whatever is decided afterwards.
     if (category === 'bug') return undefined

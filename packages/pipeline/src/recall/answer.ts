@@ -3,7 +3,7 @@ import { termsOf } from '@repolore/filter'
 import { passesFilters, type Question, type Way, waysToAsk } from '@repolore/retrieval/search'
 import { Effect, Result } from 'effect'
 import type { Archive } from './archive.ts'
-import { type Extract, rankExtracts } from './extracts.ts'
+import { type Extract, extract, rankExtracts } from './extracts.ts'
 import { loosen } from './question.ts'
 
 /** An answer whose best statement has under this share of the question's words may be about something else. */
@@ -51,23 +51,29 @@ export const answer = Effect.fnUntraced(function* (
       const memories = yield* orElse(way.ask(question))
       if (!memories) ways.delete(way)
       if (!memories?.length) continue
-      const options = { source: () => `PiecesOS ${way.name}`, limit, screen: yield* archive.screenFor(memories) }
-      const extracts = yield* archive.extract(question, memories, options)
+      const options = {
+        source: () => `PiecesOS ${way.name}`,
+        limit,
+        checkout: archive.checkout,
+        screen: yield* archive.screenFor(memories),
+      }
+      const extracts = yield* extract(question, memories, options)
       if (extracts.length > 0) return extracts
       // PiecesOS matches by meaning, so its best hit may share no word with the question.
-      const unscreened = yield* archive.extract(question, memories, { ...options, screen: Effect.succeed })
+      const unscreened = yield* extract(question, memories, { ...options, screen: Effect.succeed })
       if (vague.length + unscreened.length === 0)
-        vague = yield* archive.extract({ ...question, words: [], topics: [] }, memories.slice(0, 1), options)
+        vague = yield* extract({ words: [], topics: [] }, memories.slice(0, 1), options)
     }
-    return vague.map((extract) => ({ ...extract, score: 0 }))
+    return vague.map((each) => ({ ...each, score: 0 }))
   })
 
   let found: Omit<Answer, 'failures'> = { extracts: [], isThin: true, loosened: [] }
   for (const { question, loosened } of loosen(asked)) {
     const source = ({ id, journal }: Memory): string => (journal ? 'journal' : id)
-    const local = yield* archive.extract(question, fromLibrary(archive, question), {
+    const local = yield* extract(question, fromLibrary(archive, question), {
       source,
       limit,
+      checkout: archive.checkout,
       screen: yield* archive.screenFor([]),
     })
     const extracts = rankExtracts([...local, ...(yield* fromPieces(question))], limit)

@@ -1,4 +1,11 @@
-import { EMPTY_CHECKOUT, type Memory, type RepoloreError, SERVER_NAME, SourceUnreachable } from '@repolore/core'
+import {
+  type Checkout,
+  EMPTY_CHECKOUT,
+  type Memory,
+  type RepoloreError,
+  SERVER_NAME,
+  SourceUnreachable,
+} from '@repolore/core'
 import { createScope, termsOf } from '@repolore/filter'
 import { readCheckout } from '@repolore/repository'
 import type { Places } from '@repolore/retrieval'
@@ -6,7 +13,7 @@ import { type Library, openLibrary } from '@repolore/retrieval/search'
 import { type Connection, connect } from '@repolore/transport'
 import { Effect, Scope, Semaphore } from 'effect'
 import { claimNotes } from '../claim.ts'
-import { createExtractor, type Screen } from './extracts.ts'
+import type { Screen } from './extracts.ts'
 import { type Audience, createScreener } from './screen.ts'
 
 /** How memory is opened for questions. */
@@ -26,7 +33,7 @@ export interface Archive {
   readonly pieces: Effect.Effect<Connection, RepoloreError> | undefined
   /** The screen for the library's memories and some others. */
   readonly screenFor: (others: ReadonlyArray<Memory>) => Effect.Effect<Screen, RepoloreError>
-  readonly extract: ReturnType<typeof createExtractor>
+  readonly checkout: Checkout
   readonly isScoped: boolean
 }
 
@@ -81,7 +88,7 @@ export const openArchive = Effect.fnUntraced(function* (
     }),
     pieces,
     screenFor: (others) => screener(others.length > 0 ? [...known, ...others] : known),
-    extract: createExtractor(checkout),
+    checkout,
     isScoped,
   }
 })

@@ -2,6 +2,7 @@ import type { Checkout, Memory, RepoloreError } from '@repolore/core'
 import {
   type Candidate,
   exceededLimit,
+  onlyBlocks,
   parseMemory,
   sharedWeight,
   type Terms,
@@ -36,10 +37,8 @@ export interface Extract {
 /** Gives those of some statements that may be shown, perhaps rewritten. */
 export type Screen = (candidates: ReadonlyArray<Candidate>) => Effect.Effect<ReadonlyArray<Candidate>, RepoloreError>
 
-interface Line {
-  readonly candidate: Candidate
-  readonly terms: Terms
-}
+const indirect = (text: string): Array<readonly [string, number]> =>
+  [...termsOf(text)].map(([term, weight]) => [term, weight * INDIRECT])
 
 const withCode = (candidate: Candidate): Candidate => {
   const { code } = candidate.statement
@@ -52,50 +51,64 @@ const withCode = (candidate: Candidate): Candidate => {
   return { ...candidate, text: toLine(`${candidate.text} ${spans.map((line) => `\`${line}\``).join(' / ')}`) }
 }
 
-/** Makes a function that picks and ranks the statements of some memories, which come best first. */
-export const createExtractor = (checkout: Checkout) => {
-  const parsed = new WeakMap<Memory, ReadonlyArray<Line>>()
-  const linesOf = (memory: Memory): ReadonlyArray<Line> => {
-    const lines =
-      parsed.get(memory) ??
-      toCandidates(exceededLimit(memory.body) ? [] : [parseMemory(memory, { withCode: true })], checkout)
-        .map(withCode)
-        .map((candidate) => ({ candidate, terms: termsOf(`${candidate.labels} ${candidate.text}`) }))
-    parsed.set(memory, lines)
-    return lines
+/** The statements of a memory, or only those that hold a wanted term if any does. */
+const statementsOf = (memory: Memory, wanted: Terms, checkout: Checkout): Array<Candidate> => {
+  if (exceededLimit(memory.body)) return []
+  let hasMatch = false
+  const isWanted = (block: string): boolean => {
+    const matches = sharedWeight(wanted, termsOf(block)) > 0
+    hasMatch ||= matches
+    return matches
   }
-
-  return Effect.fnUntraced(function* (
-    { words, topics }: Question,
-    memories: ReadonlyArray<Memory>,
-    { source, limit, screen }: { source: (memory: Memory) => string; limit: number; screen: Screen },
-  ): Effect.fn.Return<Array<Extract>, RepoloreError> {
-    const own = termsOf(words.join(' '))
-    const wanted = new Map([
-      ...[...termsOf(topics.join(' '))].map(([term, weight]) => [term, weight * INDIRECT] as const),
-      ...own,
-    ])
-    const extracts: Array<Extract> = []
-    for (const memory of memories.slice(0, Math.max(PARSED, limit))) {
-      const inTitle = [...termsOf(memory.title)].map(([term, weight]) => [term, weight * INDIRECT] as const)
-      const scoreOf = (terms: Terms): number =>
-        wanted.size === 0 ? 1 : sharedWeight(wanted, new Map([...inTitle, ...terms])) / weightOf(wanted)
-      const scores = new Map(linesOf(memory).map(({ candidate, terms }) => [candidate.statement, scoreOf(terms)]))
-      const score = ({ statement }: Candidate): number => scores.get(statement) ?? 0
-      const matching = linesOf(memory).flatMap(({ candidate }) => (score(candidate) > 0 ? [candidate] : []))
-      const shown = yield* screen(matching.sort((a, b) => score(b) - score(a)).slice(0, 4 * LINES))
-      const best = Math.max(0, ...shown.map(score))
-      const chosen = shown
-        .filter((candidate) => score(candidate) >= CUT * best)
-        .slice(0, wanted.size > 0 ? LINES : undefined)
-      const place = ({ memory: { statements }, statement }: Candidate): number => statements.indexOf(statement)
-      const lines = chosen.sort((a, b) => place(a) - place(b)).map(({ text }) => text)
-      if (lines.length > 0) extracts.push({ memory, source: source(memory), score: best, lines })
-      if (extracts.length >= limit) break
-    }
-    return extracts
-  })
+  const prune = (body: string): string => {
+    const pruned = onlyBlocks(body, isWanted)
+    return hasMatch ? pruned : body
+  }
+  return toCandidates([parseMemory(memory, { withCode: true, prune })], checkout).map(withCode)
 }
+
+/** Where memories came from, how many extracts are wanted, and what may be shown. */
+export interface Extraction {
+  readonly checkout: Checkout
+  readonly source: (memory: Memory) => string
+  readonly limit: number
+  readonly screen: Screen
+}
+
+/** Picks the statements that bear on a question from some memories, which come best first. */
+export const extract = Effect.fnUntraced(function* (
+  { words, topics }: Pick<Question, 'words' | 'topics'>,
+  memories: ReadonlyArray<Memory>,
+  { checkout, source, limit, screen }: Extraction,
+): Effect.fn.Return<Array<Extract>, RepoloreError> {
+  const wanted = new Map([...indirect(topics.join(' ')), ...termsOf(words.join(' '))])
+  const extracts: Array<Extract> = []
+  for (const memory of memories.slice(0, Math.max(PARSED, limit))) {
+    const inTitle = indirect(memory.title)
+    const scoreOf = ({ labels, text }: Candidate): number =>
+      wanted.size === 0
+        ? 1
+        : sharedWeight(wanted, new Map([...inTitle, ...termsOf(`${labels} ${text}`)])) / weightOf(wanted)
+    const candidates = statementsOf(memory, wanted, checkout)
+    const scores = new Map(candidates.map((candidate) => [candidate.statement, scoreOf(candidate)]))
+    const score = ({ statement }: Candidate): number => scores.get(statement) ?? 0
+    const shown = yield* screen(
+      candidates
+        .filter((candidate) => score(candidate) > 0)
+        .sort((a, b) => score(b) - score(a))
+        .slice(0, 4 * LINES),
+    )
+    const best = Math.max(0, ...shown.map(score))
+    const chosen = shown
+      .filter((candidate) => score(candidate) >= CUT * best)
+      .slice(0, wanted.size > 0 ? LINES : undefined)
+    const place = ({ memory: { statements }, statement }: Candidate): number => statements.indexOf(statement)
+    const lines = chosen.sort((a, b) => place(a) - place(b)).map(({ text }) => text)
+    if (lines.length > 0) extracts.push({ memory, source: source(memory), score: best, lines })
+    if (extracts.length >= limit) break
+  }
+  return extracts
+})
 
 /** The best of some extracts, the newer first among equals. What a better one has already said is left out. */
 export const rankExtracts = (extracts: ReadonlyArray<Extract>, limit: number): Array<Extract> => {

@@ -3,8 +3,7 @@ import { termsOf } from '@repolore/filter'
 import { findRecords, type RecordKind } from '@repolore/retrieval/search'
 import { Effect } from 'effect'
 import type { Archive } from './archive.ts'
-
-const EVERYTHING = { text: '', words: [], topics: [], apps: [], people: [], periods: [] }
+import { extract } from './extracts.ts'
 
 /** What to search for. */
 export interface Search {
@@ -50,7 +49,12 @@ export const search = Effect.fnUntraced(function* (
   const memories = Array.from({ length: reach }, (_, at) => [remote[at] ?? [], local[at] ?? []].flat()).flat()
   if (!archive.isScoped)
     return memories.slice(0, limit).map((memory) => ({ memory, source: source(memory), text: memory.body }))
-  const extracts = yield* archive.extract(EVERYTHING, memories, { source, limit, screen: yield* archive.screenFor([]) })
+  const extracts = yield* extract({ words: [], topics: [] }, memories, {
+    source,
+    limit,
+    checkout: archive.checkout,
+    screen: yield* archive.screenFor([]),
+  })
   return extracts.map(({ memory, source, lines }) => ({
     memory,
     source,
