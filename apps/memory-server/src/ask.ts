@@ -4,7 +4,7 @@ import { isUndated, localDay, type Period } from '@repolore/retrieval/search'
 import { Effect } from 'effect'
 import { AskArguments, decodeArguments } from './arguments.ts'
 
-const SUMMARIES = 6
+const SUMMARIES = 5
 /** The most characters of statements in an answer, which is about 4,000 tokens. */
 const BUDGET = 16_000
 

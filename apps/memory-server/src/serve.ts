@@ -33,13 +33,19 @@ export const serve = (version: string): Handler<ServeFlags> =>
           ? Effect.succeed(undefined)
           : Effect.fail(new NoRepository({ message, remedy: 'Start it inside a repository, or with --all-projects.' })),
     )
-    const { sources } = project?.user ?? (yield* loadUserSettings(options))
+    const { sources, ner } = project?.user ?? (yield* loadUserSettings(options))
     const missing = sources.paths.find((path) => !existsSync(path))
     if (missing)
       return yield* new SourceUnreachable({ message: `There is nothing at ${missing}.`, remedy: 'Check --from.' })
     if (project) say(safe(projectLine(project)))
 
-    const service = yield* startService({ version, project, sources, isScoped: !flags.allProjects })
+    const service = yield* startService({
+      version,
+      project,
+      sources,
+      isScoped: !flags.allProjects,
+      hasRecogniser: ner !== undefined,
+    })
     if (!flags.http) {
       const { serveStdio } = yield* Effect.promise(() => import('./stdio.ts'))
       return yield* Effect.as(serveStdio(service), EXIT.ok)

@@ -15,6 +15,8 @@ export interface ServiceOptions {
   readonly project: Project | undefined
   readonly sources: SourceChoice
   readonly isScoped: boolean
+  /** The user's `ner` command is started for each answer, which is too slow to rehearse with. */
+  readonly hasRecogniser: boolean
 }
 
 /** Paths and addresses would reach the model, so sources go by their kind. */
@@ -32,18 +34,19 @@ export const startService = Effect.fnUntraced(function* ({
   project,
   sources,
   isScoped,
+  hasRecogniser,
 }: ServiceOptions): Effect.fn.Return<Service, never, Scope.Scope> {
   const reporter = yield* Reporter
   const places = yield* Effect.cached(findPlaces(sources))
   const opening = yield* Effect.forkScoped(
     Effect.gen(function* () {
       yield* Effect.sleep(HEAD_START_MS)
-      const [{ openArchive }, { askMemory }] = yield* Effect.promise(() =>
+      const [{ openArchive, warmUp }, { askMemory }] = yield* Effect.promise(() =>
         Promise.all([import('@repolore/pipeline/recall'), import('./ask.ts')]),
       )
       const { timeoutSeconds } = sources
       const archive = yield* openArchive({ places: yield* places, project, isScoped, isGuarded: true, timeoutSeconds })
-      yield* Effect.catch(archive.refresh, ({ message, remedy }) =>
+      yield* Effect.catch(hasRecogniser ? archive.refresh : warmUp(archive), ({ message, remedy }) =>
         Effect.sync(() => reporter.warn(`${message} ${remedy}`)),
       )
       return (args: unknown) => askMemory(archive, args)

@@ -1,4 +1,4 @@
-export { type Answer, answer } from './recall/answer.ts'
+export { type Answer, answer, warmUp } from './recall/answer.ts'
 export { type Archive, type ArchiveOptions, openArchive } from './recall/archive.ts'
 export type { Extract } from './recall/extracts.ts'
 export { parsePeriod } from './recall/period.ts'

@@ -1,4 +1,5 @@
 export { CLI, type Launch, type Running, runCli, start } from './command.ts'
+export { type Example, examplesIn } from './examples.ts'
 export { commitAll, git, isolatedEnv, makeRepository, removeScratch, scratch, type Tree, writeTree } from './folders.ts'
 export {
   daysAgo,

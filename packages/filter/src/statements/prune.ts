@@ -16,19 +16,19 @@ export const withoutBarrenSections = (body: string): string =>
         BARREN.includes(sectionKind(heading.replaceAll('*', ''))) ? line : section,
       )
 
-/** A text with only the items and paragraphs that are wanted, and the headings and lead-ins that govern them. */
+/** A text with only the items and paragraphs that are wanted. An item keeps its lead-in, and a wanted lead-in its items. */
 export const onlyBlocks = (body: string, isWanted: (block: string) => boolean): string => {
   if (FENCE.test(body)) return body
-  let isLedIn = false
-  const isKept = (block: string): boolean => {
-    const isItem = /^(?:[-*+]|\d+[.)]) /.test(block)
-    const governs = !isItem && /^#|^[-_*]{3}|[:*]\s*$/.test(block)
-    if (!isItem) isLedIn = governs && !block.startsWith('#') && isWanted(block)
-    return governs || isLedIn || isWanted(block)
-  }
-  // An unwanted paragraph leaves a placeholder, so that a lead-in does not come to govern a later list.
-  return body
-    .split(BLOCK_START)
-    .map((block) => (isKept(block) ? block : /^(?:[-*+]|\d+[.)]) /.test(block) ? '\n' : '<!-- -->\n\n'))
-    .join('')
+  const groups: Array<{ head: string; items: Array<string> }> = [{ head: '', items: [] }]
+  for (const block of body.split(BLOCK_START))
+    if (/^(?:[-*+]|\d+[.)]) /.test(block)) groups.at(-1)?.items.push(block)
+    else groups.push({ head: block.replace(/^#.*/, '').trim(), items: [] })
+  return groups
+    .flatMap(({ head, items }) => {
+      const [isLeadIn, isHeadWanted] = [/[:*]$/.test(head), isWanted(head)]
+      const kept = isLeadIn && isHeadWanted ? items : items.filter(isWanted)
+      const own = isHeadWanted || (isLeadIn && kept.length > 0) ? `${head}\n\n` : ''
+      return own + kept.join('') || []
+    })
+    .join('\n\n---\n\n')
 }

@@ -23,8 +23,7 @@ export const withoutNarrator = (body: string): string => {
 
 const escapePattern = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
 
-/** Makes the paths inside the repository relative, whichever clone or machine the memory saw them on. */
-export const pathRelativiser = (checkout: Checkout): ((text: string) => string) => {
+const createRelativiser = (checkout: Checkout): ((text: string) => string) => {
   const roots = checkout.roots
     .toSorted((a, b) => b.length - a.length)
     .map((root) => root.split(/[\\/]/).map(escapePattern).join('[\\\\/]+'))
@@ -46,6 +45,15 @@ export const pathRelativiser = (checkout: Checkout): ((text: string) => string) 
           .replace(inside, (_, rest: string) => (/^[\w.]*\w/.test(rest) ? rest.replaceAll('\\', '/') : `./${rest}`))
           .replace(elsewhere, relativeTail)
       : text
+}
+
+const relativisers = new WeakMap<Checkout, (text: string) => string>()
+
+/** Makes the paths inside the repository relative, whichever clone or machine the memory saw them on. */
+export const pathRelativiser = (checkout: Checkout): ((text: string) => string) => {
+  const relativiser = relativisers.get(checkout) ?? createRelativiser(checkout)
+  relativisers.set(checkout, relativiser)
+  return relativiser
 }
 
 /** A statement as a fact that reads on its own. Its substance is never reworded or cut. */

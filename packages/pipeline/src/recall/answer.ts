@@ -4,7 +4,7 @@ import { passesFilters, type Question, type Way, waysToAsk } from '@repolore/ret
 import { Effect, Result } from 'effect'
 import type { Archive } from './archive.ts'
 import { type Extract, extract, rankExtracts } from './extracts.ts'
-import { loosen } from './question.ts'
+import { loosen, parseQuestion } from './question.ts'
 
 /** An answer whose best statement has under this share of the question's words may be about something else. */
 const THIN = 0.6
@@ -83,4 +83,20 @@ export const answer = Effect.fnUntraced(function* (
   const failure = failures.at(-1)
   if (found.extracts.length === 0 && failure && ways.size === 0) return yield* failure
   return { ...found, failures: failures.map(({ message }) => message) }
+})
+
+const REHEARSALS = 30
+
+/**
+ * Indexes the library, and puts a few of its own titles to it. The parser, the filters and the tagger are then loaded
+ * and compiled before the first real question, which makes that and the next ones several times as fast.
+ */
+export const warmUp = Effect.fnUntraced(function* (archive: Archive): Effect.fn.Return<void, RepoloreError> {
+  yield* archive.refresh
+  const memories = archive.library.memories()
+  const titles = new Set(memories.map(({ title }) => title))
+  for (const title of [...titles].slice(0, Math.min(REHEARSALS, memories.length / REHEARSALS))) {
+    yield* answer({ ...archive, pieces: undefined }, parseQuestion(title, {}, new Date()), 5)
+    yield* Effect.promise(() => new Promise(setImmediate))
+  }
 })

@@ -70,6 +70,7 @@ const periodOf = (parts: ParsedResult['start'], phrase: string, now: Date): { fr
 const find = (text: string, now: Date): { period: Period; index: number; length: number } | undefined => {
   const span = SPAN.exec(text)
   if (span) return { period: spanOf(span.groups ?? {}, now), index: span.index, length: span[0].length }
+  if (!ANCHOR.test(text)) return undefined
   const result = casual
     .parse(
       text.replace(/`[^`]*`/g, (code) => '`'.repeat(code.length)),
