@@ -30,7 +30,8 @@ export default defineConfig({
   plugins: [shipCompromise, packWordLists],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
-  transform: { target: 'node20.11' },
+  // write-file-atomic only hashes `__filename`, which an ES module lacks.
+  transform: { target: 'node20.11', define: { __filename: 'import.meta.url' } },
   output: {
     dir: 'dist',
     cleanDir: true,
