@@ -506,9 +506,6 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
-      compromise:
-        specifier: 'catalog:'
-        version: 14.21.0
       openredaction:
         specifier: 1.1.5
         version: 1.1.5(express@5.3.0)(react@19.3.1)

@@ -1,0 +1,75 @@
+// The manual's examples, run as they are printed.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { startDocs } from '@repolore/simulator'
+import { examplesIn, FACTS, git, start, summary, writeNotes, writeTree } from '@repolore/testing'
+import { expect, it, onTestFinished } from 'vitest'
+import { createWorld } from './world.ts'
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
+const TSX = join(ROOT, 'node_modules/tsx/dist/cli.mjs')
+const PAGES = git(ROOT, 'ls-files', '*.md').split('\n').filter(Boolean)
+const examples = (page, language) => examplesIn(join(ROOT, page), language)
+const read = (page) => readFileSync(join(ROOT, page), 'utf8')
+
+const sampleWorld = async () => {
+  const world = await createWorld()
+  writeNotes(join(world.root, 'notes'), [summary([FACTS.gotcha])])
+  return world
+}
+
+const commands = PAGES.flatMap((page) => examples(page, 'sh')).flatMap(
+  ({ code }) => code.match(/^repolore\b[^#\n]*/gm) ?? [],
+)
+
+it.each(commands)('%s', async (line) => {
+  const { run } = await sampleWorld()
+  const docs = await startDocs({ '/mcp': 'ports' })
+  onTestFinished(docs.stop)
+  const args = line
+    .match(/"[^"]*"|\S+/g)
+    .slice(1)
+    .map((word) => word.replaceAll('"', ''))
+  expect(await run(args, 'y\n', { env: { REPOLORE_DOCS_URL: docs.url } })).toMatchObject({ code: 0 })
+})
+
+it.each(PAGES.filter((page) => page.startsWith('packages/')))('the code in %s prints what it says', async (page) => {
+  const { launch } = await sampleWorld()
+  const [{ code, output }] = examples(page, 'js')
+  // Inside its package, so that the package and its dependencies resolve.
+  const script = join(ROOT, dirname(page), 'readme-example.tmp.mjs')
+  writeFileSync(script, code)
+  onTestFinished(() => rmSync(script))
+  expect(await start(process.execPath, [TSX, script], launch).ended).toMatchObject({ code: 0, stdout: output })
+})
+
+it('the sample settings, plugin and note work', async () => {
+  const { run, write, home } = await createWorld({ memories: [summary([FACTS.bug])] })
+  const [settings] = examples('docs/settings.md', 'json')
+  for (const folder of ['config', 'Library/Application Support'])
+    writeTree(home, { [`${folder}/repolore/config.json`]: settings.code })
+  writeTree(home, { 'notes/a.md': examples('docs/sources.md', 'markdown')[0].code })
+  write({ 'repolore.config.js': examples('docs/settings.md', 'js')[0].code })
+  const { stdout, stderr } = await run(['--all', '--dry-run'])
+  expect(stdout).toContain('because rounding drifted. (2026-08-03)')
+  expect(stderr).toContain('1 no-invoices')
+})
+
+it("the README's diff is the demo's", async () => {
+  const { launch, home } = await createWorld()
+  const env = { ...launch.env, TMPDIR: home, TEMP: home }
+  const { child, ended } = start(process.execPath, [TSX, join(ROOT, 'tooling/demo/src/main.ts')], { ...launch, env })
+  child.stdin.end('n\n')
+  const undated = (text) => text.replace(/\d{4}-\d\d-\d\d/g, '')
+  expect(undated((await ended).stdout)).toContain(undated(examples('README.md', 'diff')[0].code))
+})
+
+it('every link between pages leads somewhere', () => {
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#[\w-]+)?\)/g)].flatMap(([link, path]) =>
+      existsSync(join(ROOT, dirname(page), path)) ? [] : `${page}: ${link}`,
+    ),
+  )
+  expect(broken).toEqual([])
+})
