@@ -93,3 +93,15 @@ describe('testFilter', () => {
       /"bad" returned something that is no verdict/,
     ))
 })
+
+it.each(['-\u00a0Totals are\u00a0pence.', '\x1b[31m- Totals are pence.\x1b[0m'])(
+  'reads the pasted item %j as a clean one',
+  (body) => {
+    const { statements } = parseMemory({ id: '', title: '', created: new Date(0), body })
+    expect(statements).toMatchObject([{ body: 'Totals are pence.', isParagraph: false }])
+  },
+)
+
+it('sees nesting through characters that the parser is not shown', () => {
+  expect(exceededLimit('>\0'.repeat(17))).toMatch(/nested/)
+})

@@ -6,6 +6,14 @@ const MARKER = />|[-*+][ \t]|\d[.)][ \t]/g
 const OPENERS = /[[<]|[*`]+|(?<![\p{L}\p{N}_])_+|_(?![\p{L}\p{N}_])/gu
 const OPENERS_PER_PARAGRAPH = 400
 
+/**
+ * A memory as remark is to read it. A pasted no-break space or colour code would hide a list marker, and remark would
+ * turn a NUL into a visible character, which could then split a secret.
+ */
+export const asSource = (body: string): string =>
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+  body.replace(/\0|\x1b\[[\d;]{0,32}m/g, '').replace(/[\u00a0\u202f]/g, ' ')
+
 /** The limit that a memory is past, if any. remark cannot be interrupted, so this is checked before it runs. */
 export const exceededLimit = (body: string): string | undefined => {
   if (Buffer.byteLength(body) > LIMITS.memoryBytes) return 'it is over the limit of 1 MiB'
@@ -13,7 +21,7 @@ export const exceededLimit = (body: string): string | undefined => {
   let length = 0
   let openers = 0
   let fence: string | undefined
-  for (const line of body.split('\n')) {
+  for (const line of asSource(body).split('\n')) {
     const prefix = CONTAINERS.exec(line.slice(0, 400))?.[0] ?? ''
     if (prefix) {
       const indent = prefix.search(/\S/)

@@ -4,6 +4,7 @@ import type { ListItem, Paragraph, RootContent } from 'mdast'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import type { Labelled } from '../text/line.ts'
+import { asSource } from './bounds.ts'
 import { flatten, hasPersonLink } from './inline.ts'
 import { isAutomatic, type SectionKind, sectionKind } from './sections.ts'
 
@@ -54,8 +55,7 @@ const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled
 
 /** Splits a memory into statements. Check `exceededLimit` first. */
 export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }: ParseOptions = {}): ParsedMemory => {
-  // remark would turn a NUL into a visible character, which could then split a secret.
-  const whole = memory.body.replaceAll('\0', '')
+  const whole = asSource(memory.body)
   const source = prune(whole)
   const statements: Array<Statement> = []
   let headings: Array<{ depth: number; kind: SectionKind }> = []

@@ -28,7 +28,9 @@ export const checkSettings = <A>(
   Effect.mapError(Schema.decodeUnknownEffect(schema)(value, { onExcessProperty: 'error' }), ({ issue }) => {
     const [first] = formatIssue(issue).issues
     const key = first?.path?.map(String).join('.')
-    const problem = /excess|unexpected key/i.test(first?.message ?? '') ? 'no such setting' : first?.message
+    const problem = /excess|unexpected key/i.test(first?.message ?? '')
+      ? 'no such setting'
+      : first?.message.replace(' | undefined', '')
     return new BadSettings({
       message: `${path}: ${key ? `"${key}": ` : ''}${problem}.`,
       remedy: `Mend or remove it. The keys of this file are ${Object.keys(schema.fields).join(', ')}.`,
