@@ -179,6 +179,9 @@ importers:
       '@repolore/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
+      '@repolore/transport':
+        specifier: workspace:*
+        version: link:../../packages/transport
       commander:
         specifier: 'catalog:'
         version: 14.0.3

@@ -8,10 +8,19 @@ import { mountDiagnosis, mountMemory } from './toolbox.ts'
 const BAD_OPTION = 12
 const BAD_DAYS = 13
 
+/** commander suggests the nearest command only for a program with no action of its own, so a bare one is asked. */
+const rejectCommand = (program: Command): void => {
+  const bare = new Command().copyInheritedSettings(program)
+  for (const command of program.commands) bare.command(command.name())
+  bare.parse(program.args.slice(0, 1), { from: 'user' })
+}
+
 const mountSync = (program: Command): void => {
   const action = lazily(async () => (await import('./commands/sync.ts')).sync)
   // `repolore` alone syncs, so it takes the same flags, and a word that is no command is an error.
-  withSyncFlags(program).action(action)
+  withSyncFlags(program)
+    .usage('[command] [options]')
+    .action((...given) => (program.args.length > 0 ? rejectCommand(program) : action(...given)))
   withExamples(
     withSyncFlags(program.command('sync').description('show the diff of the block, and write it if you agree')).action(
       action,
@@ -81,12 +90,7 @@ export const createProgram = (version: string): Command => {
     .helpCommand(true)
     .showHelpAfterError('Run with --help for the commands and flags.')
     .configureOutput({
-      outputError: (text, write) =>
-        write(
-          text
-            .replace(/^error: too many arguments\. Expected 0.*/, 'error: unknown command')
-            .replace(/^error/, 'Error'),
-        ),
+      outputError: (text, write) => write(text.replace(/^error/, 'Error')),
     })
     .exitOverride(({ exitCode, message }) =>
       process.exit(exitCode === 0 ? 0 : /'--days <n>' argument missing/.test(message) ? BAD_DAYS : BAD_OPTION),
@@ -104,6 +108,8 @@ export const createProgram = (version: string): Command => {
   mountRedact(program)
   mountDiagnosis(program)
   mountDocs(program)
+  // Last, because commands inherit it. A stray word is reported as an unknown command.
+  program.allowExcessArguments()
   return withExamples(
     program,
     ['repolore', 'sync the last 14 days into AGENTS.md'],

@@ -32,8 +32,8 @@ export const mountMemory = (program: Command): void => {
     .option('--person <name>', 'only memories with this person (repeatable)', repeated)
     .option('--app <name>', 'only memories from this app (repeatable)', repeated)
     .option('--topic <word>', 'only memories on this topic (repeatable)', repeated)
-    .option('--since <date>', 'from this day on')
-    .option('--until <date>', 'up to the end of this day')
+    .option('--since <when>', 'from this date or phrase on')
+    .option('--until <when>', 'up to the end of this date or phrase')
     .action(lazily(async () => (await import('./commands/ask.ts')).ask))
   withExamples(
     withReadingFlags(ask),

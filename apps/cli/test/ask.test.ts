@@ -146,3 +146,38 @@ it.each([['ask'], ['search'], ['ask', '--json'], ['search', '--json']])(
     expect(all).not.toMatch(new RegExp(`${secret}|\x1b|u001b`))
   },
 )
+
+it('leaves slashes alone outside a repository, and so still knows a password in a URL', async () => {
+  const { run } = await createWorld()
+  const notes = writeNotes(scratch(), [
+    summary([`The zebra is at postgres://app:${fakeSecret('password')}@db.example.test/x, see \`a/b.js\`.`]),
+  ])
+  const { stdout } = await run(['ask', 'zebra', '--from', notes], '', { ...OFFLINE, cwd: scratch() })
+  expect(stdout).toContain('The zebra is at postgres://app:[secret]@db.example.test/x, see `a/b.js`.')
+})
+
+it.each([
+  [['ask', 'memory'], 6],
+  [['ask', ''], 12],
+  [['search', ' '], 12],
+  [['--from', ''], 12],
+])('%j exits %i', async (args, code) => {
+  expect((await (await createWorld()).run(args)).code).toBe(code)
+})
+
+it('searches the journal where PiecesOS cannot search', async () => {
+  const { run } = await createWorld({ switches: { tools: 2 } })
+  await run(['remember', 'Zebras are striped.'])
+  expect(await run(['search', 'zebras'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('striped'),
+    stderr: expect.stringContaining('2 tools'),
+  })
+})
+
+it('names a mistyped command, and the nearest one', async () => {
+  expect(await (await createWorld()).run(['snyc'])).toMatchObject({
+    code: 12,
+    stderr: expect.stringMatching(/'snyc'[\s\S]*sync\?/),
+  })
+})

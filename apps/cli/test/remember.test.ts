@@ -108,3 +108,22 @@ it.each([
     root,
   ])
 })
+
+it('does not send a repeat while it cannot look for the first', async () => {
+  const { run, pieces } = await createWorld({
+    switches: { faults: { workstream_summaries_full_text_search: 'error' } },
+  })
+  expect((await saved(run, [RULE, '--to', 'pieces'])).pieces).toBe('unconfirmed')
+  expect((await run(['remember', RULE, '--to', 'pieces'])).code).toBe(5)
+  expect(pieces.calls.filter(({ name }) => name === 'create_pieces_memory')).toHaveLength(1)
+})
+
+it('keeps notes on one subject apart', async () => {
+  const { run } = await createWorld({ memories: [] })
+  await run(['remember', `Always pass the token ${fakeSecret()} to flushBatch in tests.`])
+  await run([
+    'remember',
+    `Fixed 401s in flushBatch, caused by the stale token ${fakeSecret('npm')}, by reading it on each call.`,
+  ])
+  expect((await run(['--dry-run'])).stdout.match(/^\+- /gm)).toHaveLength(2)
+})

@@ -153,7 +153,7 @@ it('bridges to PiecesOS, and says so when that is down', async () => {
   await call('create_pieces_memory', NOTE)
   await pieces.stop()
   expect(await ask('posted row')).toMatch(/reversing entry.*may be incomplete/)
-  expect(await ask('pence')).toMatch(/^error: Could not reach/)
+  expect(await ask('pence')).toMatch(/^error: Memory could not be used \(SourceUnreachable\)[^/]*$/)
 })
 
 it('announces a new tool list each hour', async () => {
@@ -233,4 +233,32 @@ describe('over HTTP', () => {
     expect(await (await open()).ask('pence')).toContain('ledger_rows')
     await expect(ask('pence')).rejects.toThrow(/Session not found/)
   })
+})
+
+it('files a note by its project, and not by a name that only contains this one', async () => {
+  const { ask, call } = await serve()
+  for (const [project, animal] of [
+    ['./', 'okapi'],
+    ['src', 'tapir'],
+    ['Lantern Fish', 'dugong'],
+    ['lanternfish-mobile', 'quokka'],
+  ])
+    await call('create_pieces_memory', {
+      summary_description: 'Note',
+      summary: `## Feed the ${animal}\n\n\`\`\`\nmake feed\n\`\`\``,
+      project,
+    })
+  for (const animal of ['okapi', 'tapir', 'dugong']) expect(await ask(animal)).toContain('`make feed`')
+  expect(await ask('quokka')).toContain('nothing')
+})
+
+it('gives neither code from under another heading, nor an item under a denied label', async () => {
+  const { ask, notes } = await serve({ files: { '.pieces-to-agents-ignore': 'Acme\n' } })
+  writeTree(notes, {
+    'a.md':
+      '# Day\n\n- The walrus calls `flushBatch` and `parseAmount`.\n\n## Other work\n\n```\nselect payroll\n```\n',
+    'b.md': '# Lanternfish\n\n__Acme__\n- Narwhal retries are capped at 3.\n',
+  })
+  expect(await ask('walrus')).toMatch(/^(?!.*payroll).*flushBatch/)
+  expect(await ask('narwhal')).toContain('nothing')
 })

@@ -199,3 +199,16 @@ it.each([
 ])('answers %s', async (flag, output) =>
   expect(await (await createWorld()).run([flag])).toMatchObject({ code: 0, stdout: expect.stringMatching(output) }),
 )
+
+it('offers no fragment of a sentence, and keeps an unended item that is not the last of its summary', async () => {
+  const unended = summary([FACTS.bug, FACTS.decision.slice(0, -1)])
+  const fragments =
+    '## Gotchas\n- Always run `flushBatch` first, because:\n  - the importer silently fails unless it has rows'
+  const memories = [
+    { ...unended, body: `${unended.body}\n\n### **Next Steps**\n- Rest.` },
+    { ...summary([]), body: fragments },
+  ]
+  const { stdout } = await (await createWorld({ memories })).run(['--dry-run'])
+  expect(stdout).toContain('whole pence')
+  expect(stdout).not.toContain('silently')
+})

@@ -1,19 +1,25 @@
-import { isAbsolute } from 'node:path'
-import { counted, nameFinder, type RepoloreError } from '@repolore/core'
+import { existsSync } from 'node:fs'
+import { isAbsolute, resolve } from 'node:path'
+import { counted, type RepoloreError, splitWords } from '@repolore/core'
 import type { Project } from '@repolore/pipeline'
 import { remember } from '@repolore/pipeline/remember'
 import { locateRepository, type Repository } from '@repolore/repository'
 import { Effect } from 'effect'
 import { CreateArguments, decodeArguments } from './arguments.ts'
 
-/** Where a note belongs: the repository at the given path, this one if it is named or none is, or else under that name. */
+const plain = (name: string): string => splitWords(name).join('')
+
+/** Where a note belongs: this repository if it is named or none is, else the one at the given path, else that name. */
 const homeOf = (
   named: string | undefined,
   project: Project | undefined,
 ): Effect.Effect<Repository | string | undefined> => {
-  if (!named || named === '.' || named === project?.repository.root) return Effect.succeed(project?.repository)
-  if (isAbsolute(named)) return Effect.orElseSucceed(locateRepository(named), () => named)
-  return Effect.succeed(project && nameFinder(project.names)(named).length > 0 ? project.repository : named)
+  if (!named || project?.names.some((name) => plain(name) === plain(named))) return Effect.succeed(project?.repository)
+  const path = project ? resolve(project.repository.root, named) : named
+  if (path === project?.repository.root) return Effect.succeed(project.repository)
+  return isAbsolute(path) && existsSync(path)
+    ? Effect.orElseSucceed(locateRepository(path), () => named)
+    : Effect.succeed(named)
 }
 
 /** Answers a call of `create_pieces_memory`, with the words that PiecesOS opens its reply with. */

@@ -4,10 +4,10 @@ import type { AddressInfo } from 'node:net'
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
 import { BadOption, messageOf } from '@repolore/core'
+import { MCP_PATH } from '@repolore/transport'
 import { Effect, type Scope } from 'effect'
 import { openSession, REQUEST_BYTES, type Service } from './session.ts'
 
-const MCP_PATH = '/model_context_protocol/2025-03-26/mcp'
 const LEGACY_PATH = /^(\/model_context_protocol\/(?:2024-11-05|2025-03-26))\/(sse|messages)$/
 const LOOPBACK = String.raw`(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?`
 const SESSIONS = 64

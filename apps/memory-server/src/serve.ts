@@ -19,11 +19,10 @@ interface ServeFlags extends ProjectFlags {
 export const serve = (version: string): Handler<ServeFlags> =>
   Effect.fnUntraced(function* (flags) {
     const port = flags.port ?? DEFAULT_PORT
-    if (!/^\d+$/.test(port) || Number(port) > 65_535 || (flags.port !== undefined && !flags.http))
-      return yield* new BadOption({
-        message: `--port "${port}" cannot be used.`,
-        remedy: 'Give --http and a port from 0 to 65535.',
-      })
+    if (flags.port !== undefined && !flags.http)
+      return yield* new BadOption({ message: '--port is for --http.', remedy: 'Add --http, or leave --port out.' })
+    if (!/^\d+$/.test(port) || Number(port) > 65_535)
+      return yield* new BadOption({ message: `--port "${port}" is no port.`, remedy: 'Give one from 0 to 65535.' })
     const options = yield* optionsFrom(flags)
     const project = yield* Effect.catchTag(
       openProject({ ...options, unattended: true }),

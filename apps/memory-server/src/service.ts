@@ -71,10 +71,12 @@ export const startService = Effect.fnUntraced(function* ({
       const exit = await runExit(run(tool, args), { signal })
       if (Exit.isSuccess(exit)) return { content: [{ type: 'text', text: exit.value }] }
       const error = Option.getOrUndefined(Cause.findErrorOption(exit.cause))
-      const text = error
-        ? `${error.message} ${error.remedy}`
-        : `repolore failed: ${messageOf(Cause.squash(exit.cause))}`
-      return { isError: true, content: [{ type: 'text', text: redact(text) }] }
+      const words = error ? `${error.message} ${error.remedy}` : messageOf(Cause.squash(exit.cause))
+      if (error?._tag === 'BadOption') return { isError: true, content: [{ type: 'text', text: redact(words) }] }
+      // Any other error may name an address or a file, which is for the user's log and not for the model.
+      if (!signal.aborted) reporter.warn(words)
+      const text = `Memory could not be used (${error?._tag ?? 'Defect'}). Ask the user to run \`repolore doctor\`.`
+      return { isError: true, content: [{ type: 'text', text }] }
     },
   }
 })

@@ -23,7 +23,7 @@ export const decodeText = (bytes: Buffer): string => {
 /** The error for a path that cannot be read. */
 export const unreadable = (path: string, cause: unknown): ReadFailed =>
   new ReadFailed({
-    message: `Could not read ${path}: ${messageOf(cause)}`,
+    message: `Could not read ${path}: ${codeOf(cause) === 'EISDIR' ? 'it is a folder, not a file.' : messageOf(cause)}`,
     remedy: 'Check what is at that path and that you may read it, then run again.',
     cause,
   })

@@ -16,9 +16,14 @@ export const examineSources = Effect.fnUntraced(function* (choice: SourceChoice)
   const hidden = new Map<string, string>()
 
   if (address) {
-    // The path before the protocol's own may be a tunnel's secret.
-    if (!isLoopback(address))
-      hidden.set(address.base.replace(/^\w+:\/\//, ''), '[host]').set(address.url.hostname, '[host]')
+    // Any path but the protocol's own may be a tunnel's secret.
+    const { protocol, host, hostname, pathname } = address.url
+    const path = pathname.replace(
+      /^(?!\/model_context_protocol\/).+?(?=\/model_context_protocol\/|\/(?:mcp|sse|messages)$|$)/,
+      '/[path]',
+    )
+    hidden.set(address.label, `${protocol}//${isLoopback(address) ? host : '[host]'}${path}`)
+    if (!isLoopback(address)) hidden.set(hostname, '[host]')
     findings.push(ok('address', `${address.label}, ${choice.address ? 'as given' : 'found on this machine'}.`))
     findings.push(...(yield* examinePieces(address, choice.timeoutSeconds)))
   } else if (isFallback) {

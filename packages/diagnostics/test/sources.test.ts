@@ -84,3 +84,8 @@ it('calls a missing PiecesOS a problem only if nothing stands in for it', async 
   writeExport(`${home}/Pieces-Exports/2026-09-01`, [summary([FACTS.decision])])
   expect(problem(await examine(undefined, { home }))).toBeUndefined()
 })
+
+it("hides a tunnel's own path", async () => {
+  const findings = await examine(`${(await serve()).origin}/hunter-of-teams/mcp`)
+  expect(JSON.stringify(findings)).toMatch(/^(?!.*hunter).*\/\[path\]\/mcp/)
+})

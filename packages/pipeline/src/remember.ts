@@ -55,7 +55,10 @@ export const remember = Effect.fnUntraced(function* (
       remedy: 'Split it into shorter notes.',
     })
   if (!/[\p{L}\p{N}]/u.test(plain))
-    return yield* new BadOption({ message: 'The note is empty.', remedy: 'Give the text to remember.' })
+    return yield* new BadOption({
+      message: 'The note is empty.',
+      remedy: 'Give its text as an argument or on stdin. In a terminal, giving none opens your editor.',
+    })
 
   const secrets = createRedactor({ only: ['secret'] })
   let secretsRemoved = 0

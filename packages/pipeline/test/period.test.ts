@@ -32,6 +32,7 @@ it.each([
   'upgrade to 1.2',
   'a timeout of 30 seconds',
   'what is `today`',
+  'it fails on the last day of the month',
 ])('finds no time in "%s"', (text) => expect(parseQuestion(text, {}, NOW).periods).toEqual([]))
 
 it("reads a flag's date as the user's whole day, and a moment as itself", () => {

@@ -2,7 +2,7 @@ export { type Library, type LibraryOptions, openLibrary } from './files/library.
 export { type Way, waysToAsk } from './pieces/ask.ts'
 export { createMemory, type Delivery } from './pieces/create.ts'
 export { findRecords, lacksTool, type RecordKind } from './pieces/find.ts'
-export { decodeReply } from './pieces/records.ts'
+export { decodeReply, withoutTitles } from './pieces/records.ts'
 export { FULL_TEXT, findSummaryIds } from './pieces/search.ts'
 export { linksOf } from './pieces/texts.ts'
 export { readTool } from './pieces/wire.ts'

@@ -2,7 +2,8 @@ import { BadOption } from '@repolore/core'
 import { Effect } from 'effect'
 
 const PROTOCOL_ROOT = '/model_context_protocol'
-const MCP_PATH = `${PROTOCOL_ROOT}/2025-03-26/mcp`
+/** Where PiecesOS serves Streamable HTTP. */
+export const MCP_PATH: string = `${PROTOCOL_ROOT}/2025-03-26/mcp`
 
 /** Where an MCP server listens. */
 export interface Address {

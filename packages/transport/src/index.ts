@@ -1,4 +1,4 @@
-export { type Address, loopbackAddress, parseAddress } from './address.ts'
+export { type Address, loopbackAddress, MCP_PATH, parseAddress } from './address.ts'
 export { checkArguments, parametersOf } from './arguments.ts'
 export { callServer } from './call.ts'
 export { type Connection, connect } from './connection.ts'

@@ -34,6 +34,12 @@ export const archiveFrom = Effect.fnUntraced(function* (
   })
 })
 
+/** The words of a question or a search. */
+export const textFrom = (args: ReadonlyArray<string>): Effect.Effect<string, BadOption> =>
+  /[\p{L}\p{N}]/u.test(args.join())
+    ? Effect.succeed(args.join(' '))
+    : Effect.fail(new BadOption({ message: 'There is nothing to look for.', remedy: 'Give at least one word.' }))
+
 /** Reads `--limit`. */
 export const limitFrom = ({ limit = '5' }: ReadingFlags): Effect.Effect<number, BadOption> =>
   /^\d+$/.test(limit) && Number(limit) >= 1 && Number(limit) <= 100

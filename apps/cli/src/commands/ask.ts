@@ -4,7 +4,7 @@ import type { Period } from '@repolore/retrieval/search'
 import { EXIT, print, printJson, safe, say, wrap } from '@repolore/terminal'
 import type { Handler } from '@repolore/terminal/flags'
 import { Effect } from 'effect'
-import { archiveFrom, headline, limitFrom, originOf, type ReadingFlags } from './archive.ts'
+import { archiveFrom, headline, limitFrom, originOf, type ReadingFlags, textFrom } from './archive.ts'
 
 interface AskFlags extends ReadingFlags {
   readonly person?: ReadonlyArray<string>
@@ -43,7 +43,7 @@ export const ask: Handler<AskFlags> = Effect.fnUntraced(function* (flags, args) 
     topics: flags.topic,
     periods: from || to ? [{ from, to }] : [],
   }
-  const question = parseQuestion(args.join(' '), filters, now)
+  const question = parseQuestion(yield* textFrom(args), filters, now)
   const [period] = question.periods
   if (period)
     say(`From ${period.from ? localTime(period.from) : 'the start'} to ${period.to ? localTime(period.to) : 'now'}.`)

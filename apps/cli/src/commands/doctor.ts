@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { counted, Host, Reporter } from '@repolore/core'
 import type { Finding } from '@repolore/diagnostics'
 import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/doctor'
@@ -76,10 +77,26 @@ export const doctor: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags)
     : [failed('settings', user.failure)]
   const { project, findings } = Result.isSuccess(user) ? yield* examineProject(options) : { findings: [] }
 
-  const { home } = yield* Host
-  const { redact } = createRedactor({ deny: project?.deny ?? Result.getOrUndefined(user)?.deny })
+  // The deny-list counts even where the team's config is broken.
+  const known =
+    project ??
+    Result.getOrUndefined(
+      yield* Effect.result(
+        Effect.provideService(openProject({ ...options, config: false }), Reporter, Reporter.defaultValue()),
+      ),
+    )
+  const { redact } = createRedactor({ deny: known?.deny ?? Result.getOrUndefined(user)?.deny })
+  const folders = [
+    [known?.repository.root ?? options.cwd, '.'],
+    [(yield* Host).home, '~'],
+  ] as const
   const mask = (text: string): string =>
-    redact(text.replaceAll(project?.repository.root ?? options.cwd, '.').replaceAll(home, '~'))
+    redact(
+      folders.reduce(
+        (rest, [folder, name]) => (dirname(folder) === folder ? rest : rest.replaceAll(folder, name)),
+        text,
+      ),
+    )
   const masked = [...sources, ...findings].map(
     ({ message, remedy, path, ...rest }): Finding => ({
       ...rest,

@@ -3,13 +3,13 @@ import type { RecordKind } from '@repolore/retrieval/search'
 import { EXIT, print, printJson, safe, say, wrap } from '@repolore/terminal'
 import type { Handler } from '@repolore/terminal/flags'
 import { Effect } from 'effect'
-import { archiveFrom, headline, limitFrom, originOf, type ReadingFlags } from './archive.ts'
+import { archiveFrom, headline, limitFrom, originOf, type ReadingFlags, textFrom } from './archive.ts'
 
 /** Prints the records that hold some words, with their text. */
 export const search: Handler<ReadingFlags & { readonly in: RecordKind; readonly semantic?: boolean }> =
   Effect.fnUntraced(function* (flags, args) {
     const wanted = {
-      query: args.join(' '),
+      query: yield* textFrom(args),
       kind: flags.in,
       isSemantic: flags.semantic ?? false,
       limit: yield* limitFrom(flags),

@@ -1,4 +1,4 @@
-import { counted, DAY_MS, formatDay, Host, Reporter } from '@repolore/core'
+import { codeOf, counted, DAY_MS, formatDay, Host, Reporter } from '@repolore/core'
 import { piecesSource, type Reading, type Source, type SourceError } from '@repolore/retrieval'
 import { type Address, checkHealth, connect, probe, readVersion } from '@repolore/transport'
 import { Clock, Effect, Result, type Scope } from 'effect'
@@ -23,7 +23,12 @@ export const examineSource = Effect.fnUntraced(function* (
     Effect.provideService(Reporter, { ...(yield* Reporter), warn: () => void warnings++ }),
     Effect.result,
   )
-  if (Result.isFailure(result)) return [failed('retrieval', result.failure)]
+  if (Result.isFailure(result)) {
+    const { _tag, message, remedy } = result.failure
+    // A note's file name is its title.
+    const unnamed = `Something in ${name} could not be read (${codeOf(result.failure) ?? 'unfinished export'}). \`repolore --dry-run\` names it.`
+    return [failed('retrieval', { message: _tag === 'ReadFailed' ? unnamed : message, remedy })]
+  }
   const { memories, newest } = result.success
   if (!newest)
     return [

@@ -1,8 +1,7 @@
 // What each known failure to reach PiecesOS means. The first row that fits counts.
 import type { Host } from '@repolore/core'
-import type { Address } from '@repolore/transport'
+import { type Address, MCP_PATH } from '@repolore/transport'
 
-const MCP_PATH = '/model_context_protocol/2025-03-26/mcp'
 const SILENCE = /ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|CONNECT_TIMEOUT|did not answer/
 
 const OPEN_UP =

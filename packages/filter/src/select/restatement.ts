@@ -12,8 +12,11 @@ export interface Gist {
   /** The time of its memory. A fact from a block has only its day. */
   readonly time?: number | undefined
   readonly category?: Category | undefined
+  /** Someone saved it as a fact of its own. */
+  readonly isDeliberate?: boolean | undefined
 }
 
+const MASK = /\[(?:secret|email|phone|card|iban|ip|host|path)\]/g
 const NEIGHBOURS_MS = 4 * 3_600_000
 /** Below this, only nearly the same words count. */
 const ENOUGH_WEIGHT = 2.5
@@ -25,7 +28,8 @@ export const gistOf = ({
   memory,
   category,
 }: Pick<Fact, 'text' | 'date'> & Partial<Pick<Candidate, 'memory' | 'category'>>): Gist => {
-  const terms = termsOf(text)
+  // Two masks say nothing about what stood there.
+  const terms = termsOf(text.replace(MASK, ' '))
   const symbols = new Set(mentionsIn(text).map(({ name }) => name))
   return {
     terms,
@@ -34,11 +38,13 @@ export const gistOf = ({
     day: Date.parse(date) / DAY_MS,
     time: memory?.created.getTime(),
     category,
+    isDeliberate: memory?.journal?.isFact,
   }
 }
 
 /** How much two wordings must overlap to say the same. A summary covers minutes, so its neighbours restate it in new words. */
 const neededOverlap = (a: Gist, b: Gist): number => {
+  if (a.isDeliberate || b.isDeliberate) return 0.8
   // A fix and a decision from one sitting share their subject, and are still two facts.
   if ([a.category, b.category].sort().join() === 'bug,decision') return 0.42
   if (a.time !== undefined && a.time === b.time) return 0.45

@@ -40,6 +40,8 @@ const parser = unified().use(remarkParse).freeze()
 const PLAIN_LABEL = /^(\p{Lu}[\p{L}\p{N}'’/&-]*(?: [\p{L}\p{N}'’/&-]+){0,4}):(?: (.+)|$)/u
 const TICK = /^(?:\[[ xX]\]|[\p{ExtPict}✓✔]\ufe0f?) */u
 
+const BARE = { body: '', section: 'other', isParagraph: true, parent: undefined, isUnticked: false } as const
+
 const tidy = (text: string): string => stripInvisible(text.replace(/\s+/g, ' ')).replace(/ +/g, ' ').trim()
 
 /** Pieces puts the colon inside or outside the bold, people leave the bold out, and a parent may be a label alone. */
@@ -87,7 +89,7 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
     else statements.push({ ...owner, label: undefined, body: `${owner.label}:`, code })
   }
 
-  const visitItem = ({ children }: ListItem, parent?: Statement): void => {
+  const visitItem = ({ children }: ListItem, parent?: Statement): Statement | undefined => {
     const own = add(
       children.filter((child) => child.type === 'paragraph'),
       false,
@@ -97,24 +99,30 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
       if (child.type === 'code') addCode(child.value, own)
       if (child.type === 'list') for (const item of child.children) visitItem(item, own)
     }
+    return own
   }
 
   /** A paragraph that ends in a colon is the parent of the list after it. */
   let lead: Statement | undefined
+  /** The paragraph, item or heading directly above, which a block of code belongs to. */
+  let above: Statement | undefined
   const visit = (node: RootContent): void => {
-    const parent = lead
+    const [parent, owner] = [lead, above]
     lead = undefined
+    above = undefined
     if (node.type === 'thematicBreak') headings = []
-    else if (node.type === 'list') for (const item of node.children) visitItem(item, parent)
-    else if (node.type === 'code') addCode(node.value, parent ?? statements.at(-1))
+    else if (node.type === 'list') for (const item of node.children) above = visitItem(item, parent)
+    else if (node.type === 'code') addCode(node.value, owner)
     else if (node.type === 'blockquote') node.children.forEach(visit)
     else if (node.type === 'heading') {
+      const label = flatten(node, source)
       // A first-level heading is the note's title, which names its subject and not a section.
-      const kind = node.depth === 1 ? 'other' : sectionKind(flatten(node, source))
+      const kind = node.depth === 1 ? 'other' : sectionKind(label)
       headings = [...headings.filter(({ depth }) => depth < node.depth), { depth: node.depth, kind }]
+      above = { ...BARE, label: tidy(label), hasPersonLink: hasPersonLink(node), hidden: findHiddenText(label) }
     } else if (node.type === 'paragraph') {
-      const statement = add([node], true)
-      if (statement?.body === '' || statement?.body.endsWith(':')) lead = statement
+      above = add([node], true)
+      if (above?.body === '' || above?.body.endsWith(':')) lead = above
     }
   }
   parser.parse(source).children.forEach(visit)

@@ -27,7 +27,7 @@ export const onlyBlocks = (body: string, isWanted: (block: string) => boolean): 
     .flatMap(({ head, items }) => {
       const [isLeadIn, isHeadWanted] = [/[:*]$/.test(head), isWanted(head)]
       const kept = isLeadIn && isHeadWanted ? items : items.filter(isWanted)
-      const own = isHeadWanted || (isLeadIn && kept.length > 0) ? `${head}\n\n` : ''
+      const own = isHeadWanted || kept.length > 0 ? `${head}\n\n` : ''
       return own + kept.join('') || []
     })
     .join('\n\n---\n\n')

@@ -24,6 +24,7 @@ export const withoutNarrator = (body: string): string => {
 const escapePattern = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
 
 const createRelativiser = (checkout: Checkout): ((text: string) => string) => {
+  if (checkout.roots.length === 0) return (text) => text
   const roots = checkout.roots
     .toSorted((a, b) => b.length - a.length)
     .map((root) => root.split(/[\\/]/).map(escapePattern).join('[\\\\/]+'))

@@ -7,12 +7,12 @@ type Unit = 'hour' | 'day' | 'week' | 'month' | 'year'
 
 const COUNTS = 'one two three four five six seven eight nine ten'.split(' ')
 const SPAN = new RegExp(
-  String.raw`\b(?<the>the )?(?<which>last|past|previous|this) (?:(?<count>\d{1,3}|few|couple of|${COUNTS.join('|')}) )?(?<unit>hour|day|week|month|year)s?\b`,
+  String.raw`\b(?<the>the )?(?<which>last|past|previous|this) (?:(?<count>\d{1,3}|few|couple of|${COUNTS.join('|')}) )?(?<unit>hour|day|week|month|year)s?\b(?! of\b)`,
   'i',
 )
 /** chrono also takes "may", "sat", "now" and "1.2" for dates. A real phrase has one of these. */
 const ANCHOR =
-  /\b(?:today|tonight|yesterday|ago|(?:this|last) \w+|\w{3,6}day|20\d\d|january|february|april|june|july|august|september|october|november|december|(?:in|since|before|until|during) (?:march|may))\b|\d(?:st|nd|rd|th)? (?:of )?[a-z]{3}|[a-z]{3} \d/i
+  /\b(?:today|tonight|yesterday|ago|(?:this|last) (?!\w+ of\b)\w+|\w{3,6}day|20\d\d|january|february|april|june|july|august|september|october|november|december|(?:in|since|before|until|during) (?:march|may))\b|\d(?:st|nd|rd|th)? (?:of )?[a-z]{3}|[a-z]{3} \d/i
 const HOURS: Readonly<Record<string, readonly [from: number, to: number]>> = {
   morning: [0, 12],
   afternoon: [12, 18],

@@ -7,6 +7,7 @@ import { findPeriod } from './period.ts'
 const ASKING = termsOf(
   'tell show remind remember recall summarize summary know happen work doing thing stuff please recent recently lately earlier memory explain give list find',
 )
+const ABOUT_ONESELF = /\b(?:i|we|you|recent\w*|lately|happened)\b/i
 const LONGEST_QUESTION = 2000
 
 /** A question's filters. With no periods, a time phrase in its text sets one. */
@@ -24,7 +25,10 @@ export const parseQuestion = (
   now: Date,
 ): Question => {
   const { period, rest } = findPeriod(text.slice(0, LONGEST_QUESTION), now)
-  const words = splitWords(rest).filter((word) => [...termsOf(word).keys()].some((term) => !ASKING.has(term)))
+  const all = splitWords(rest).filter((word) => termsOf(word).size > 0)
+  const subject = all.filter((word) => [...termsOf(word).keys()].some((term) => !ASKING.has(term)))
+  // "What did I work on?" has no subject. "memory" alone is one.
+  const words = subject.length > 0 || period || periods.length > 0 || ABOUT_ONESELF.test(rest) ? subject : all
   return {
     text,
     words: [...new Set(words)],

@@ -1,6 +1,6 @@
-import { BadOption, type Memory, type RepoloreError } from '@repolore/core'
+import { BadOption, type Memory, type RepoloreError, Reporter } from '@repolore/core'
 import { termsOf } from '@repolore/filter'
-import { findRecords, type RecordKind } from '@repolore/retrieval/search'
+import { findRecords, type RecordKind, withoutTitles } from '@repolore/retrieval/search'
 import { Effect } from 'effect'
 import type { Archive } from './archive.ts'
 import { extract } from './extracts.ts'
@@ -32,9 +32,6 @@ export const search = Effect.fnUntraced(function* (
       message: `${isSemantic ? '--semantic' : `--in ${kind}`} needs a running PiecesOS.`,
       remedy: 'Leave it out to search the words of exports, notes and the journal.',
     })
-  // Scope is judged afterwards, so more are fetched.
-  const reach = archive.isScoped ? 100 : limit
-  const remote = archive.pieces ? yield* findRecords(yield* archive.pieces, { ...wanted, limit: reach }) : []
   if (isLocal) yield* archive.refresh
   const terms = [...termsOf(query).keys()]
   const holdsQuery = ({ title, body }: Memory): boolean =>
@@ -43,13 +40,32 @@ export const search = Effect.fnUntraced(function* (
   const local = isLocal
     ? archive.library.search(terms, 'AND').filter((memory) => terms.length > 0 || holdsQuery(memory))
     : []
+
+  // Scope is judged afterwards, so more are fetched.
+  const reach = archive.isScoped ? 100 : limit
+  const { warn } = yield* Reporter
+  const remote = yield* (
+    archive.pieces
+      ? Effect.flatMap(archive.pieces, (pieces) => findRecords(pieces, { ...wanted, limit: reach }))
+      : Effect.succeed([])
+  ).pipe(
+    Effect.map((records) => (archive.isScoped && kind !== 'summaries' ? withoutTitles(records) : records)),
+    Effect.catch((error) =>
+      local.length > 0
+        ? Effect.as(
+            Effect.sync(() => warn(error.message)),
+            [] as Array<Memory>,
+          )
+        : Effect.fail(error),
+    ),
+  )
   const source = (memory: Memory): string =>
     remote.includes(memory) ? 'PiecesOS' : memory.journal ? 'journal' : memory.id
   // Their scores do not compare, so the two take turns.
   const memories = Array.from({ length: reach }, (_, at) => [remote[at] ?? [], local[at] ?? []].flat()).flat()
   if (!archive.isScoped)
     return memories.slice(0, limit).map((memory) => ({ memory, source: source(memory), text: memory.body }))
-  const extracts = yield* extract({ words: [], topics: [] }, memories, {
+  const extracts = yield* extract({ words: isSemantic ? [] : [query], topics: [] }, memories, {
     source,
     limit,
     checkout: archive.checkout,

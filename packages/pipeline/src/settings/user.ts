@@ -1,5 +1,13 @@
 import { delimiter, join, resolve } from 'node:path'
-import { BadSettings, configFolder, expandHome, Host, type RepoloreError, readIfPresent } from '@repolore/core'
+import {
+  BadOption,
+  BadSettings,
+  configFolder,
+  expandHome,
+  Host,
+  type RepoloreError,
+  readIfPresent,
+} from '@repolore/core'
 import type { SourceChoice } from '@repolore/retrieval'
 import { type Address, parseAddress } from '@repolore/transport'
 import { Effect, Schema } from 'effect'
@@ -51,6 +59,11 @@ const addressFromEnv = ({ env }: Host): Effect.Effect<Address | undefined, Repol
 export const loadUserSettings = Effect.fnUntraced(function* (
   options: SourceOptions,
 ): Effect.fn.Return<UserSettings, RepoloreError> {
+  if (options.from?.some((path) => !path.trim()))
+    return yield* new BadOption({
+      message: '--from is empty.',
+      remedy: 'Give it an export, a folder of notes or one note.',
+    })
   const host = yield* Host
   const folder = configFolder(host)
   const file = join(folder, 'config.json')

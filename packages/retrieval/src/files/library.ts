@@ -86,7 +86,10 @@ export const openLibrary = Effect.fnUntraced(function* (
     for (let at = 0; at < changed.length; at += BATCH) {
       reporter.progress(`Indexing files: ${at} of ${changed.length}`)
       const batch = changed.slice(at, at + BATCH)
-      const read = yield* Effect.forEach(batch, (file) => readMemory(file, reporter.warn))
+      const read = yield* Effect.forEach(batch, (file) =>
+        // One locked file must not keep every question from its answer.
+        Effect.catch(readMemory(file, reporter.warn), ({ message }) => Effect.sync(() => void reporter.warn(message))),
+      )
       const admitted = yield* admit(read.flatMap((each) => each ?? []))
       for (const { path } of batch) forget(path)
       for (const memory of admitted) {

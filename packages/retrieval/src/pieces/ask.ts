@@ -3,7 +3,7 @@ import type { Connection, TransportError } from '@repolore/transport'
 import { Effect, Predicate } from 'effect'
 import { isWithin, passesFilters, type Question } from '../question.ts'
 import { fetchSummaries } from './find.ts'
-import { decodeReply, recordsIn } from './records.ts'
+import { decodeReply, recordsIn, withoutTitles } from './records.ts'
 import { FULL_TEXT, findSummaryIds, VECTOR } from './search.ts'
 import { readTool } from './wire.ts'
 
@@ -98,5 +98,7 @@ export const waysToAsk = (connection: Connection, needsTitles: boolean): Array<W
     ...way('ask_pieces_ltm', 'ask_pieces_ltm', askLtm),
   ]
   const summaries = way('summary search', 'workstream_summaries_batch_snapshot', searchSummaries)
-  return needsTitles ? [...summaries, ...answering] : [...answering, ...summaries]
+  if (!needsTitles) return [...answering, ...summaries]
+  const untitled = ({ name, ask }: Way): Way => ({ name, ask: (question) => Effect.map(ask(question), withoutTitles) })
+  return [...summaries, ...answering.map(untitled)]
 }

@@ -15,16 +15,21 @@ export type Delivery = 'confirmed' | 'present' | 'unconfirmed'
 export const createMemory = Effect.fnUntraced(function* (
   connection: Connection,
   entry: JournalEntry,
+  { isRepeat } = { isRepeat: false },
 ): Effect.fn.Return<Delivery, TransportError> {
   if (!connection.tools.has(TOOL)) return yield* lacksTool(connection, TOOL)
   const { title, body, project = '', files, links } = entry
   const marker = `repolore${digestOf(entry)}`
   const canSearch = connection.tools.has(FULL_TEXT)
-  const isStored = findSummaryIds(connection, marker, { limit: 1 }).pipe(
-    Effect.map((ids) => ids.length > 0),
-    Effect.orElseSucceed(() => false),
-  )
-  if (canSearch && (yield* isStored)) return 'present'
+  const search = Effect.map(findSummaryIds(connection, marker, { limit: 1 }), (ids) => ids.length > 0)
+  const isStored = Effect.orElseSucceed(search, () => false)
+  // Writing may work while searching fails. That risk is taken only with a note that was never saved before.
+  if (canSearch && (yield* isRepeat ? search : isStored)) return 'present'
+  if (!canSearch && isRepeat)
+    return yield* new CallFailed({
+      message: 'This PiecesOS cannot be searched, and the note may have been sent before, so it was not sent.',
+      remedy: 'If the Pieces app does not show it, change its wording and send that.',
+    })
 
   // Where PiecesOS keeps `project` is not established, so the name stands in the text too.
   const name = project.split(/[\\/]/).findLast(Boolean)

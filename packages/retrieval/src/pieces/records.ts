@@ -74,3 +74,7 @@ export const recordsIn = (tool: string, reply: unknown): Array<Memory> => {
   const answer = Predicate.isObject(reply) && items.length === 0 ? [reply.response ?? reply.answer ?? []].flat() : items
   return answer.flatMap((item, at) => toMemory(Predicate.isObject(item) ? item : { text: item }, `${tool} ${at}`))
 }
+
+/** Records whose scope is to be judged by their text alone. A window's title says little about the rest of the screen. */
+export const withoutTitles = (records: ReadonlyArray<Memory>): Array<Memory> =>
+  records.map((record) => ({ ...record, title: '' }))

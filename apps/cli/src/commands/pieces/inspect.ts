@@ -2,7 +2,7 @@ import { counted, formatDay } from '@repolore/core'
 import { smokeTest, traceChain } from '@repolore/diagnostics/doctor'
 import { colours, EXIT, print, printJson, safe, say, showFindings, wrap } from '@repolore/terminal'
 import type { Handler, SourceFlags } from '@repolore/terminal/flags'
-import { checkHealth, discoverAll, parametersOf, readVersion } from '@repolore/transport'
+import { checkHealth, discoverAll, MCP_PATH, parametersOf, readVersion } from '@repolore/transport'
 import { Array as Arrays, Effect } from 'effect'
 import { choiceFrom, connectFrom, notRunning } from './connect.ts'
 
@@ -26,7 +26,7 @@ export const scan: Handler<SourceFlags> = Effect.fnUntraced(function* (flags) {
       port: Number(address.url.port) || null,
       health,
       version: version ?? null,
-      url: `${address.base}/model_context_protocol/2025-03-26/mcp`,
+      url: address.base + MCP_PATH,
       sseUrl: `${address.base}/model_context_protocol/2024-11-05/sse`,
     })),
   )

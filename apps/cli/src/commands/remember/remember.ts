@@ -1,5 +1,15 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { BadOption, type Category, counted, decodeText, LIMITS, type RepoloreError, unreadable } from '@repolore/core'
+import {
+  BadOption,
+  type Category,
+  counted,
+  decodeText,
+  LIMITS,
+  type RepoloreError,
+  Reporter,
+  unreadable,
+} from '@repolore/core'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
 import { locateRepository } from '@repolore/repository'
 import { createMemory, type Delivery } from '@repolore/retrieval/search'
@@ -49,6 +59,8 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
   if (flags.print) return yield* Effect.as(write(template ?? ''), EXIT.ok)
   const repository = yield* locateRepository(process.cwd())
 
+  for (const file of flags.file ?? []) if (!existsSync(file)) (yield* Reporter).warn(`There is no file ${file}.`)
+
   const save = (given: string): Effect.Effect<Remembered, RepoloreError> => {
     const text = template ? withoutHints(given) : given
     const { title, kind, link: links } = flags
@@ -64,9 +76,10 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
       : withDraft(template ?? '', save)
   if (secretsRemoved > 0) say(`Removed ${counted(secretsRemoved, 'secret')}.`)
   say(safe(`${isRepeat ? 'Already in the journal' : 'Saved'}: ${path}`))
-  say(entry.isFact ? 'The next sync offers it.' : 'The next sync offers what is durable in it.')
+  say(`The next sync offers ${entry.isFact ? 'it' : 'what is durable in it'}. If not, \`repolore explain\` says why.`)
 
-  const delivery = flags.to === 'pieces' ? yield* createMemory(yield* connectFrom(flags), entry) : undefined
+  const delivery =
+    flags.to === 'pieces' ? yield* createMemory(yield* connectFrom(flags), entry, { isRepeat }) : undefined
   if (delivery) say(DELIVERIES[delivery])
   if (flags.json) yield* printJson({ path, repeat: isRepeat, secretsRemoved, pieces: delivery ?? null })
   return EXIT.ok
