@@ -23,17 +23,26 @@ const packWordLists = {
   },
 }
 
+// Node loads CommonJS chunks several times as fast as ES modules.
+const markCommonJs = {
+  name: 'mark-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' })
+  },
+}
+
 // Each command is a chunk that loads on use: unbundled, the dependencies take a second to start.
 export default defineConfig({
   input: { repolore: 'src/main.ts' },
   platform: 'node',
-  plugins: [shipCompromise, packWordLists],
+  plugins: [shipCompromise, packWordLists, markCommonJs],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
-  // write-file-atomic only hashes `__filename`, which an ES module lacks.
-  transform: { target: 'node20.11', define: { __filename: 'import.meta.url' } },
+  transform: { target: 'node20.11' },
   output: {
     dir: 'dist',
+    format: 'cjs',
+    dynamicImportInCjs: false,
     cleanDir: true,
     chunkFileNames: 'chunks/[name]-[hash].js',
     minify: true,

@@ -5,4 +5,7 @@ const args = process.argv.slice(2)
 
 // Answered before anything is loaded, because tools call it on every start.
 if (args.length === 1 && (args[0] === '-v' || args[0] === '--version')) process.stdout.write(`${manifest.version}\n`)
-else await (await import('./program.ts')).createProgram(manifest.version).parseAsync(args, { from: 'user' })
+else
+  void import('./program.ts').then(({ createProgram }) =>
+    createProgram(manifest.version).parseAsync(args, { from: 'user' }),
+  )

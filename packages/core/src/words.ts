@@ -1,12 +1,15 @@
-const NOT_ASCII = /[^\0-\x7f]/
+/** Unicode classes are slow to compile and to run. ASCII with dashes, curly quotes and arrows needs none. */
+const UNUSUAL = /[^\0-\x7f\u2010-\u2022\u2190-\u2194]/
 
 /** Lower case, without accents. */
 export const fold = (text: string): string =>
-  text.replace(/[^\0-\x7f]+/g, (run) => run.normalize('NFKD').replace(/\p{M}/gu, '')).toLowerCase()
+  text
+    .replace(/[^\0-\x7f\u2012-\u2016\u2018-\u2022]+/g, (run) => run.normalize('NFKD').replace(/\p{M}/gu, ''))
+    .toLowerCase()
 
 /** The folded words of prose, a path or an identifier: `parseHTTPReply` gives parse, http and reply. */
 export const splitWords = (text: string): Array<string> =>
-  (NOT_ASCII.test(text)
+  (UNUSUAL.test(text)
     ? fold(text.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ')).match(/[\p{L}\p{N}]+/gu)
     : // The same, several times as fast.
       text
@@ -17,17 +20,19 @@ export const splitWords = (text: string): Array<string> =>
 /** Scripts that put no space between words, so that a name needs no boundary beside them. */
 const WORD_CHARACTER = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{N}]/u
 
+const isInWord = (character: string): boolean => (UNUSUAL.test(character) ? WORD_CHARACTER : /[a-z\d]/).test(character)
+
 /** Finds the names in a text as whole words, ignoring case, accents, spacing and separators. */
 export const nameFinder = (names: ReadonlyArray<string>): ((text: string) => Array<string>) => {
   const sought = names.flatMap((name) => {
-    const [first, ...rest] = fold(name).match(/[\p{L}\p{N}]/gu) ?? []
+    const [first, ...rest] = splitWords(name).join('')
     return first ? [{ name, source: [`${first}(?<![a-z\\d]${first})`, ...rest].join('[\\s._/-]{0,3}') }] : []
   })
   const patterns = sought.map(({ name, source }) => ({ name, pattern: new RegExp(source, 'g') }))
   // Most texts hold none of the names, which one pass shows.
   const any = new RegExp(sought.map(({ source }) => source).join('|'))
   const isWhole = (text: string, { index, 0: match }: RegExpExecArray): boolean =>
-    !WORD_CHARACTER.test(text.charAt(index - 1)) && !WORD_CHARACTER.test(text.charAt(index + match.length))
+    !isInWord(text.charAt(index - 1)) && !isInWord(text.charAt(index + match.length))
   return (text) => {
     const folded = fold(text)
     if (!any.test(folded)) return []

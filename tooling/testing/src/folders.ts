@@ -16,7 +16,7 @@ export const removeScratch = (): void => {
 
 /** A new empty folder, which is deleted when the process exits. */
 export const scratch = (): string => {
-  if (!base) process.once('exit', removeScratch)
+  if (!base) process.off('exit', removeScratch).once('exit', removeScratch)
   base ??= realpathSync.native(mkdtempSync(join(tmpdir(), 'repolore-')))
   return mkdtempSync(join(base, 'case-'))
 }
