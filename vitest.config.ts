@@ -6,6 +6,7 @@ export default defineConfig({
     setupFiles: ['tooling/build/test-setup.ts'],
     // Tests start real processes and servers, often on a busy machine. None of them asserts a time.
     testTimeout: 90_000,
+    hookTimeout: 90_000,
     maxWorkers: '100%',
     // The tests share no state, and loading Effect and compromise once a file would double the run.
     isolate: false,

@@ -105,3 +105,5 @@ it.each(['-\u00a0Totals are\u00a0pence.', '\x1b[31m- Totals are pence.\x1b[0m'])
 it('sees nesting through characters that the parser is not shown', () => {
   expect(exceededLimit('>\0'.repeat(17))).toMatch(/nested/)
 })
+
+it('keeps a block marker text after stray backticks before it are gone', () => expect(toLine('`` #')).toBe('`#`'))

@@ -21,8 +21,8 @@ export const createStream = (redact: (text: string) => string): RedactionStream 
   const take = (line: string): string => {
     const visible = visibleView(line).text
     const edges = visible.includes('PRIVATE KEY') ? [...visible.matchAll(KEY_EDGE)] : []
-    // A new key's first line shows that the open one was cut short.
-    const abandoned = edges[0]?.[1] ? held : ''
+    // A new key's first line shows that the open one was cut short, unless it starts with that one's last part.
+    const abandoned = edges[0]?.[1] && !/^(?:\s|\\[rn])*[A-Za-z0-9+/=]{20}/.test(visible) ? held : ''
     held = held.slice(abandoned.length) + line
     if (edges.length > 0) keyLength = edges.at(-1)?.[1] ? 0 : undefined
     else if (keyLength !== undefined) keyLength += visible.length

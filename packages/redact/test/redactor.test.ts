@@ -126,3 +126,10 @@ describe('parseDenyList', () => {
       }),
     ))
 })
+
+it('holds a cut key whose last part shares a line with the next key', () => {
+  const begin = '-----BEGIN RSA PRIVATE KEY-----'
+  const stream = createRedactor().stream()
+  const lines = fillTemplate(`${begin}\n{a64}\n{a64}${begin}\n{a64}\n`).split(/(?<=\n)/)
+  expect(lines.map(stream.write).join('') + stream.end()).toBe('[secret][secret]\n')
+})

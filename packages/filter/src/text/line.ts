@@ -36,7 +36,9 @@ const asText = (text: string, isFirst: boolean): string => {
       MARKUP.test(word) || (isFirst && at === 0 && offset === 0 && BLOCK_START.test(word)) ? inCode(word) : word,
     )
   })
-  return safe.join('').replaceAll('``', '').replace(/ {2,}/g, ' ').trim()
+  const line = safe.join('').replaceAll('``', '').replace(/ {2,}/g, ' ').trim()
+  // Taking a stray backtick away may have brought another word to the start.
+  return isFirst ? line.replace(/^[^\s`]+(?!\S)/, (word) => (BLOCK_START.test(word) ? inCode(word) : word)) : line
 }
 
 /**

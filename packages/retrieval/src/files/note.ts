@@ -13,7 +13,7 @@ const HEAD_LENGTH = 16_384
 export type Note = Omit<Memory, 'created'> & { readonly created?: Date; readonly unreadDate?: string }
 
 const fieldsOf = (frontMatter: string): Map<string, string> => {
-  const document = parseDocument(frontMatter, { schema: 'failsafe', uniqueKeys: false })
+  const document = parseDocument(frontMatter, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' })
   const parsed: unknown = document.errors.length === 0 && !frontMatter.includes('*') ? document.toJS() : undefined
   // `title: Importer: retries` is not YAML, but it is what people type.
   const entries = parsed
