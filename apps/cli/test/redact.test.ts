@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { CLI, fakeSecret, isolatedEnv, runCli, scratch, writeTree } from '@repolore/testing'
 import { expect, it } from 'vitest'
+import { createWorld } from './world.ts'
 
 const token = fakeSecret()
 const launch = (files = {}) => ({ cwd: writeTree(scratch(), files), env: isolatedEnv(scratch()) })
@@ -39,3 +40,15 @@ it('names a file that it cannot read', async () =>
     code: 8,
     stderr: expect.stringContaining('gone.txt'),
   }))
+
+it("adds the recogniser's people to --names, but not the tools that it takes for people", async () => {
+  const { run, home } = await createWorld()
+  const spans = [
+    { start: 0, end: 4, label: 'PERSON' },
+    { start: 11, end: 18, label: 'PERSON' },
+  ]
+  const settings = JSON.stringify({ ner: [process.execPath, '-e', `console.log('${JSON.stringify({ spans })}')`] })
+  for (const folder of ['config', 'Library/Application Support'])
+    writeTree(home, { [`${folder}/repolore/config.json`]: settings })
+  expect((await run(['redact', '--names'], 'mark fixed Jenkins')).stdout).toBe('[name] fixed Jenkins')
+})

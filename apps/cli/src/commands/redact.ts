@@ -54,7 +54,9 @@ const personFinder = Effect.fnUntraced(function* (
   people: ReadonlyArray<string>,
   ner: ReadonlyArray<string> | undefined,
 ) {
-  const { createNameFinder } = yield* Effect.promise(() => import('@repolore/redact/names'))
+  const [{ createNameFinder }, { isTechnology }] = yield* Effect.promise(() =>
+    Promise.all([import('@repolore/redact/names'), import('@repolore/redact/words')]),
+  )
   const findNames = createNameFinder({ people })
   return (text: string): Effect.Effect<Array<Finding>, RepoloreError> =>
     Effect.tryPromise({
@@ -70,7 +72,9 @@ const personFinder = Effect.fnUntraced(function* (
           const offset = paragraphs[at]?.index ?? 0
           return names.map((name) => ({ ...name, start: name.start + offset, end: name.end + offset }))
         })
-        return [...findNames(text), ...placed].filter(({ certainty }) => certainty !== 'unknown')
+        // Recognisers take Jenkins and Claude for people.
+        const others = placed.filter(({ start, end }) => !isTechnology(text.slice(start, end).toLowerCase()))
+        return [...findNames(text), ...others].filter(({ certainty }) => certainty !== 'unknown')
       },
       catch: (cause) =>
         new BadSettings({
