@@ -42,7 +42,6 @@ export default defineConfig({
   output: {
     dir: 'dist',
     format: 'cjs',
-    dynamicImportInCjs: false,
     cleanDir: true,
     chunkFileNames: 'chunks/[name]-[hash].js',
     minify: true,

@@ -212,3 +212,9 @@ it('offers no fragment of a sentence, and keeps an unended item that is not the 
   expect(stdout).toContain('whole pence')
   expect(stdout).not.toContain('silently')
 })
+
+it.each(['mjs', 'js', 'ts'])('loads a .%s config through the bundle', async (extension) => {
+  const config = "export default { filters: [{ name: 'none', run: () => ({ action: 'drop', reason: 'no' }) }] }"
+  const { run } = await createWorld({ files: { [`repolore.config.${extension}`]: config } })
+  expect(await run(['--dry-run'])).toMatchObject({ code: 14, stderr: expect.stringContaining('2 none') })
+})

@@ -72,7 +72,8 @@ export const createRedactor = ({
   const find = (text: string, also: ReadonlyArray<Finding> = []): Array<Finding> => {
     const findings = joinOverlaps([...scanDenied(text), ...scanRules(text), ...also])
     if (findings.length === 0) return findings
-    return outside(outside(findings, joinOverlaps(scanLabels(text))), scanAllowed(text))
+    const labels = text.includes('[') ? joinOverlaps(scanLabels(text)) : []
+    return outside(outside(findings, labels), scanAllowed(text))
   }
 
   const replace = (text: string, findings: ReadonlyArray<Finding>): string => {

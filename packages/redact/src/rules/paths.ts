@@ -11,6 +11,9 @@ const SEGMENTS = String.raw`(?:${FOLDER}${SLASH}){0,40}(?:${WORD}(?:\\ ${WORD}){
 const UNIX = String.raw`(?:/mnt/[a-z]|/cygdrive/[a-z]|/[a-z](?=/Users))?/(?:Users|home|Volumes|(?:run/)?media(?=/\w+/)|root(?=/)|(?:private/)?var/folders)/`
 const START = String.raw`(?:file:/{2,3}(?:[A-Za-z]:/)?|${UNIX}|[A-Za-z]:${SLASH}(?!/)|\\{2,4}(?=[\w.$-]{2,100}\\)|~[a-z]{0,32}${SLASH}(?!\.)|(?:\$HOME|%USERPROFILE%)${SLASH}(?!\.))`
 
+/** Each start of a path holds one of these. */
+const KEYWORDS = '/users/ /home/ /volumes/ /media/ /root/ /var/folders/ :/ \\ ~ $home %userprofile%'.split(' ')
+
 const STANDARD =
   /^(?:file:\/+)?(?:[A-Za-z]:[\\/]+(?:Windows|Program|Temp\b|$)|\/?(?:usr|etc|opt|tmp|app|var\/(?:log|lib))\/|\/(?:Users\/Shared|home\/(?:runner|node|app|ubuntu|vscode|linuxbrew|user))(?:\/|$)|\/media\/[a-z]+\/[^/]*$|~\/(?:Library\/(?:Caches|Logs|Application|LaunchAgents)|(?:go|bin|Downloads|Desktop|Documents)\/?$))/i
 
@@ -22,7 +25,7 @@ export const PATH_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'quoted-path',
     kind: 'path',
-    keywords: ['/', '\\'],
+    keywords: KEYWORDS,
     pattern: new RegExp(String.raw`(["'\x60])(?<value>${START}[^"'\x60\n<>{]{1,1000})\1`),
     accept: isPersonal,
     matches: ['`/Users/alima/Client Work/final report.pdf`', '"C:\\\\Users\\\\Ana Lima"'],
@@ -31,7 +34,7 @@ export const PATH_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'path',
     kind: 'path',
-    keywords: ['/', '\\'],
+    keywords: KEYWORDS,
     pattern: new RegExp(String.raw`(?<![\w./\\~\]}-]|(?:GET|POST|PUT|PATCH|DELETE) )${START}${SEGMENTS}`),
     accept: isPersonal,
     matches: [

@@ -116,7 +116,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     id: 'ipv6',
     kind: 'ip',
     keywords: [':'],
-    pattern: /(?<![\w:])[23f][\da-f]{3}:[\da-f:]{1,33}[\da-f](?![\w:])/i,
+    pattern: /[23f](?<![\w:].)[\da-f]{3}:[\da-f:]{1,33}[\da-f](?![\w:])/i,
     accept: isIpv6,
     matches: ['2001:db8:85a3::8a2e:370:7334', '[fe80::1ff:fe23:4567:890a]'],
     rejects: ['::1', '2026:14:20:11', 'face::add'],

@@ -169,6 +169,7 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
     ),
     accept: (value, match) => {
       if (/^secret/i.test(match[0]) && /^[A-Z_]+=/.test(match[0])) return isPassword(value, match)
+      if (value.length < 12) return false
       const isCode = match.groups?.value !== undefined && (value.startsWith('(') || looksLikeCode(value))
       return isPrivateName(match) && !isCode && !/\s|^(?:Linux|macOS|Windows)-/.test(value) && looksRandom(value)
     },

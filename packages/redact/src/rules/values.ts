@@ -18,10 +18,18 @@ const isWordy = (value: string): boolean => {
   return letters > 0 && inWords.join('').length >= 0.8 * letters && (value.match(/\d+/g) ?? []).length <= 2
 }
 
+/** Whether a value's start has seven different characters. */
+const hasVariety = (value: string): boolean => {
+  let seen = ''
+  for (let at = 0; at < Math.min(value.length, 64) && seen.length < 7; at++)
+    if (!seen.includes(value.charAt(at))) seen += value.charAt(at)
+  return seen.length === 7
+}
+
 /** Whether a value looks machine-made: long enough, and neither words nor a number, a date or a path. */
 export const looksRandom = (value: string): boolean =>
   value.length >= 12 &&
-  new Set(value.slice(0, 64)).size >= 7 &&
+  hasVariety(value) &&
   /[A-Za-z]/.test(value) &&
   !/^\d{4}-\d\d-\d\d|^v?\d+\.\d+\.\d+|^sha\d+[:-]/i.test(value) &&
   !isPlaceholder(value) &&

@@ -29,7 +29,7 @@ const ROWS: ReadonlyArray<Row> = [
   ['slack-app-token', 'xapp-', /xapp-\d-[A-Za-z0-9-]{20,}/, 'xapp-1-A{u10}-{d13}-{h64}', 'xapp-1'],
   ['slack-webhook', 'hooks.slack.com', /(?:https:\/\/)?hooks\.slack\.com\/(?:services|workflows|triggers)\/[A-Za-z0-9/]{24,}/, 'https://hooks.slack.com/services/T{u8}/B{u8}/{a24}', 'https://hooks.slack.com/services/'],
   ['discord-webhook', 'api/webhooks/', /(?:https:\/\/)?discord(?:app)?\.com\/api\/webhooks\/\d{16,20}\/[\w-]{40,}/, 'https://discord.com/api/webhooks/{d18}/{a68}', 'https://discord.com/api/webhooks/'],
-  ['discord-bot-token', '.', /(?<![\w-])[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,}/, 'M{a25}.{a6}.{a38}', 'Microsoft.Extensions.Logging'],
+  ['discord-bot-token', '.', /[MNO](?<![\w-].)[\w-]{23,27}\.[\w-]{6}\.[\w-]{27,}/, 'M{a25}.{a6}.{a38}', 'Microsoft.Extensions.Logging'],
   ['teams-webhook', 'webhookb2', /\/webhookb2\/(?<value>[\w@/-]{60,})/, 'https://a.webhook.office.com/webhookb2/{h36}@{h36}/IncomingWebhook/{h32}', '/webhookb2/'],
   ['telegram-bot-token', ':aa', /(?<!\d)\d{8,12}:AA[\w-]{32,}/, '{d10}:AA{a33}', '12345678:AA'],
   ['stripe-key', 'k_live_ k_test_ k_org_', /[sr]k_(?:live|test|org)_[A-Za-z0-9]{16,}/, 'sk_live_{a32}', 'task_test_results'],
