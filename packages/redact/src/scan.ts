@@ -7,34 +7,57 @@ export type Scanner = (text: string) => Array<Finding>
 
 const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
-const valueRange = (match: RegExpExecArray): readonly [number, number] => {
-  const groups = match.indices?.groups
-  for (const name in groups) {
-    const range = groups[name]
-    if (range && name.startsWith('value')) return range
-  }
-  return [match.index, match.index + match[0].length]
+/** A rule, made ready to run. */
+interface Compiled {
+  readonly id: string
+  readonly kind: Finding['kind']
+  readonly accept: Rule['accept']
+  readonly pattern: RegExp
+  /** The same with the groups' offsets, which are slow to get and needed only for a finding. */
+  readonly placing: RegExp
+  readonly valueGroups: ReadonlyArray<string>
 }
 
-/** Finds one rule's ranges in a text, and hands each to `found`. */
-const matcher = (rule: Rule): ((text: string, found: (start: number, end: number) => void) => void) => {
-  const flags = rule.pattern.flags.replace(/[dgy]/g, '')
-  const pattern = new RegExp(rule.pattern, `${flags}g${rule.pattern.source.includes('(?<value') ? 'd' : ''}`)
-  return (text, found) => {
-    pattern.lastIndex = 0
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const [start, end] = valueRange(match)
-      if (match[0] === '') pattern.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1
-      if (start < end && (rule.accept?.(text.slice(start, end), match) ?? true)) found(start, end)
+const compile = ({ id, kind, accept, pattern }: Rule): Compiled => {
+  const flags = pattern.flags.replace(/[dgy]/g, '')
+  const valueGroups = pattern.source.match(/(?<=\(\?<)value[\w$]*(?=>)/g) ?? []
+  return {
+    id,
+    kind,
+    accept,
+    valueGroups,
+    pattern: new RegExp(pattern, `${flags}g`),
+    placing: new RegExp(pattern, `${flags}dy`),
+  }
+}
+
+/** The ranges that a rule finds in a text. */
+const rangesOf = (
+  { pattern, placing, valueGroups, accept }: Compiled,
+  text: string,
+): Array<readonly [number, number]> => {
+  const ranges: Array<readonly [number, number]> = []
+  pattern.lastIndex = 0
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const { groups, index } = match
+    const group = valueGroups.find((name) => groups?.[name] !== undefined)
+    const value = (group && groups?.[group]) ?? match[0]
+    if (match[0] === '') pattern.lastIndex += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1
+    if (value !== '' && (accept?.(value, match) ?? true)) {
+      placing.lastIndex = index
+      ranges.push((group ? placing.exec(text)?.indices?.groups?.[group] : undefined) ?? [index, index + value.length])
+    } else if (group) {
       // A refused value may hold the next name, as in `key=token=…`, so the search goes on from its start.
-      else if (start > match.index) pattern.lastIndex = Math.min(pattern.lastIndex, Math.max(start, end - 64))
+      const start = text.indexOf(value, index + 1)
+      if (start > index) pattern.lastIndex = Math.min(pattern.lastIndex, Math.max(start, start + value.length - 64))
     }
   }
+  return ranges
 }
 
 /** Runs rules on the text as a reader sees it, and as it stands: an invisible character may split a secret or end it. */
 export const ruleScanner = (rules: ReadonlyArray<Rule>): Scanner => {
-  const compiled = rules.map((rule) => ({ ...rule, match: matcher(rule) }))
+  const compiled = rules.map(compile)
   const leadsIn = leadFinder(rules.map(({ keywords }) => keywords ?? []))
   const unkeyed = rules.flatMap(({ keywords }, rule) => (keywords ? [] : [rule]))
   const scan = ({ text, locate }: View, findings: Array<Finding>): void => {
@@ -42,12 +65,14 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): Scanner => {
     for (const rule of unkeyed) leads.push({ rule, start: 0, end: text.length })
     const found: Array<readonly [rank: number, finding: Finding]> = []
     for (const lead of leads) {
-      const rule = compiled[lead.rule]
-      rule?.match(text.slice(lead.start, lead.end), (start, end) =>
-        found.push([lead.rule, { ...locate(lead.start + start, lead.start + end), kind: rule.kind, rule: rule.id }]),
-      )
+      const rule = compiled[lead.rule] as Compiled
+      for (const range of rangesOf(rule, text.slice(lead.start, lead.end))) {
+        const { start, end } = locate(lead.start + range[0], lead.start + range[1])
+        found.push([lead.rule, { start, end, kind: rule.kind, rule: rule.id }])
+      }
     }
-    for (const [, finding] of found.sort((a, b) => a[0] - b[0])) findings.push(finding)
+    if (found.length > 1) found.sort((a, b) => a[0] - b[0])
+    for (const each of found) findings.push(each[1])
   }
   return (text) => {
     const findings: Array<Finding> = []

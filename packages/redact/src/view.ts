@@ -8,8 +8,10 @@ export interface View {
 
 const UNUSUAL = new RegExp(`(?![ -~])(?:(${INVISIBLE.source})|[^\\0-\\x7f])`, 'gu')
 
+const inPlace: View['locate'] = (start, end) => ({ start, end })
+
 /** The text as it stands. */
-export const rawView = (text: string): View => ({ text, locate: (start, end) => ({ start, end }) })
+export const rawView = (text: string): View => ({ text, locate: inPlace })
 
 const rewrite = (text: string, convert: (character: string) => string): View => {
   /** For each change of length: where it ends in the view, its length there, and its range in the original. */

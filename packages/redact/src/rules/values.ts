@@ -12,10 +12,14 @@ export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value)
 
 /** Whether a value is made of words, as `apiKeyV2`, `db-password` and `Ed25519` are. */
 const isWordy = (value: string): boolean => {
-  const parts = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []
-  const inWords = parts.filter((part) => part.length >= 3 && /[aeiouy]/i.test(part) && !/[^aeiouy]{5}/i.test(part))
-  const letters = value.replace(/[^A-Za-z]/g, '').length
-  return letters > 0 && inWords.join('').length >= 0.8 * letters && (value.match(/\d+/g) ?? []).length <= 2
+  let [letters, inWords, numbers] = [0, 0, 0]
+  for (const part of value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []) {
+    if (part.charAt(0) <= '9' && ++numbers > 2) return false
+    if (part.charAt(0) <= '9') continue
+    letters += part.length
+    if (part.length >= 3 && /[aeiouy]/i.test(part) && !/[^aeiouy]{5}/i.test(part)) inWords += part.length
+  }
+  return letters > 0 && inWords >= 0.8 * letters
 }
 
 /** Whether a value's start has seven different characters. */
