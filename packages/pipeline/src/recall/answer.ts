@@ -2,7 +2,7 @@ import { CallFailed, type Memory, type RepoloreError } from '@repolore/core'
 import { termsOf } from '@repolore/filter'
 import { passesFilters, type Question, type Way, waysToAsk } from '@repolore/retrieval/search'
 import { Effect, Result } from 'effect'
-import type { Archive } from './archive.ts'
+import { type Archive, placeOf } from './archive.ts'
 import { type Extract, extract, rankExtracts } from './extracts.ts'
 import { loosen, parseQuestion } from './question.ts'
 
@@ -59,19 +59,18 @@ export const answer = Effect.fnUntraced(function* (
       }
       const extracts = yield* extract(question, memories, options)
       if (extracts.length > 0) return extracts
+      if (vague.length > 0) continue
       // PiecesOS matches by meaning, so its best hit may share no word with the question.
       const unscreened = yield* extract(question, memories, { ...options, screen: Effect.succeed })
-      if (vague.length + unscreened.length === 0)
-        vague = yield* extract({ words: [], topics: [] }, memories.slice(0, 1), options)
+      if (unscreened.length === 0) vague = yield* extract({ words: [], topics: [] }, memories.slice(0, 1), options)
     }
     return vague.map((each) => ({ ...each, score: 0 }))
   })
 
   let found: Omit<Answer, 'failures'> = { extracts: [], isThin: true, loosened: [] }
   for (const { question, loosened } of loosen(asked)) {
-    const source = ({ id, journal }: Memory): string => (journal ? 'journal' : id)
     const local = yield* extract(question, fromLibrary(archive, question), {
-      source,
+      source: placeOf,
       limit,
       checkout: archive.checkout,
       screen: yield* archive.screenFor([]),

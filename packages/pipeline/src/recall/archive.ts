@@ -92,3 +92,6 @@ export const openArchive = Effect.fnUntraced(function* (
     isScoped,
   }
 })
+
+/** How a result names the place of one of the library's memories. */
+export const placeOf = ({ id, journal }: Memory): string => (journal ? 'journal' : id)

@@ -2,7 +2,7 @@ import { BadOption, type Memory, type RepoloreError, Reporter } from '@repolore/
 import { termsOf } from '@repolore/filter'
 import { findRecords, type RecordKind, withoutTitles } from '@repolore/retrieval/search'
 import { Effect } from 'effect'
-import type { Archive } from './archive.ts'
+import { type Archive, placeOf } from './archive.ts'
 import { extract } from './extracts.ts'
 
 /** What to search for. */
@@ -59,8 +59,7 @@ export const search = Effect.fnUntraced(function* (
         : Effect.fail(error),
     ),
   )
-  const source = (memory: Memory): string =>
-    remote.includes(memory) ? 'PiecesOS' : memory.journal ? 'journal' : memory.id
+  const source = (memory: Memory): string => (remote.includes(memory) ? 'PiecesOS' : placeOf(memory))
   // Their scores do not compare, so the two take turns.
   const memories = Array.from({ length: reach }, (_, at) => [remote[at] ?? [], local[at] ?? []].flat()).flat()
   if (!archive.isScoped)

@@ -1,4 +1,4 @@
-import { CallFailed, counted, type Memory } from '@repolore/core'
+import { CallFailed, counted, DAY_MS, type Memory } from '@repolore/core'
 import type { Connection, TransportError } from '@repolore/transport'
 import { Effect, Predicate } from 'effect'
 import { decodeReply, recordsIn } from './records.ts'
@@ -24,7 +24,7 @@ const KINDS = {
 /** A kind of record that can be searched. */
 export type RecordKind = keyof typeof KINDS
 
-const CALENDAR_REACH_MS = 90 * 86_400_000
+const CALENDAR_REACH_MS = 90 * DAY_MS
 
 /** The error for a tool that this PiecesOS lacks. */
 export const lacksTool = ({ tools }: Connection, tool: string): CallFailed =>
