@@ -22,17 +22,21 @@ const WORD_CHARACTER = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul
 
 const isInWord = (character: string): boolean => (UNUSUAL.test(character) ? WORD_CHARACTER : /[a-z\d]/).test(character)
 
+/** Up to three may stand between any two letters of a name. */
+const WIDE_GAP = /[\s._/-]{4}/
+
 /** Finds the names in a text as whole words, ignoring case, accents, spacing and separators. */
 export const nameFinder = (names: ReadonlyArray<string>): ((text: string) => Array<string>) => {
   const sought = names.flatMap((name) => {
     const [first, ...rest] = splitWords(name).join('')
-    return first ? [{ name, source: [`${first}(?<![a-z\\d]${first})`, ...rest].join('[\\s._/-]{0,3}') }] : []
+    // V8 unrolls a bounded repeat, and then takes many times as long to compile. So the gaps are measured afterwards.
+    return first ? [{ name, source: [`${first}(?<![a-z\\d]${first})`, ...rest].join('[\\s._/-]*') }] : []
   })
   const patterns = sought.map(({ name, source }) => ({ name, pattern: new RegExp(source, 'g') }))
   // Most texts hold none of the names, which one pass shows.
   const any = new RegExp(sought.map(({ source }) => source).join('|'))
   const isWhole = (text: string, { index, 0: match }: RegExpExecArray): boolean =>
-    !isInWord(text.charAt(index - 1)) && !isInWord(text.charAt(index + match.length))
+    !isInWord(text.charAt(index - 1)) && !isInWord(text.charAt(index + match.length)) && !WIDE_GAP.test(match)
   return (text) => {
     const folded = fold(text)
     if (!any.test(folded)) return []

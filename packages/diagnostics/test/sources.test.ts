@@ -1,3 +1,4 @@
+import dns from 'node:dns'
 import { Host } from '@repolore/core'
 import { startPieces } from '@repolore/simulator'
 import { FACTS, scratch, summary, writeExport } from '@repolore/testing'
@@ -18,11 +19,11 @@ const examine = (url, host = {}) =>
   )
 const problem = (findings) => findings.find(({ level }) => level === 'problem')
 
-/** Stands in for the network: a request to any host goes to the simulator. */
-const routeTo = ({ origin }) => {
-  const real = fetch
-  vi.stubGlobal('fetch', (url, init) => real(origin + new URL(url).pathname + new URL(url).search, init))
-  onTestFinished(() => void vi.unstubAllGlobals())
+/** Stands in for the network: any host's name leads to this machine. */
+const resolveToLoopback = () => {
+  const real = dns.lookup
+  const lookup = vi.spyOn(dns, 'lookup').mockImplementation((_, ...rest) => real('127.0.0.1', ...rest))
+  onTestFinished(() => lookup.mockRestore())
 }
 
 it.each([
@@ -68,9 +69,9 @@ it.each([
 
 it('knows loopback-only binding, warns of the open API, and hides the host', async () => {
   const pieces = await serve()
-  routeTo(pieces)
+  resolveToLoopback()
   await pieces.stop()
-  const findings = await examine('http://studio.example.test:39300')
+  const findings = await examine(pieces.url.replace('127.0.0.1', 'studio.example.test'))
   expect(problem(findings)).toMatchObject({
     check: 'loopback-only',
     remedy: expect.stringMatching(/PIECES_LISTEN_ALL.*portproxy.*no authentication/),

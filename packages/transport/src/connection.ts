@@ -10,7 +10,7 @@ import {
   type TransportError,
   timedOut,
 } from './faults.ts'
-import { parseReply, readReply } from './http.ts'
+import { parseReply, readReply, send } from './http.ts'
 import { checkHealth } from './probe.ts'
 import type { Session, Tool } from './session.ts'
 
@@ -89,10 +89,9 @@ export const connect = Effect.fnUntraced(function* (
   if (health === 'migrating') return yield* migrating(address)
 
   const post = async (path: string, body: unknown, signal: AbortSignal): Promise<unknown> => {
-    const headers = { ...address.headers, 'content-type': 'application/json' }
-    const request: RequestInit = { method: 'POST', headers, body: JSON.stringify(body), redirect: 'manual', signal }
     try {
-      return parseReply(await readReply(await fetch(address.base + path, request)))
+      const reply = await send(new URL(address.base + path), { method: 'POST', headers: address.headers, body, signal })
+      return parseReply(await readReply(reply))
     } catch (fault) {
       if (fault instanceof HttpFault && fault.status === 404) return undefined
       throw fault

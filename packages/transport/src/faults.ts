@@ -14,6 +14,13 @@ export class HttpFault extends Error {
   }
 }
 
+/** A connection that could not be made, or that broke. */
+export class NetworkFault extends Error {
+  constructor(cause: unknown) {
+    super(messageOf(cause), { cause })
+  }
+}
+
 /** A reply that stopped before its end. */
 export class CutReply extends Error {
   override readonly message = 'the connection closed before the reply was complete'
@@ -25,7 +32,9 @@ export class HugeReply extends Error {
 }
 
 const statusOf = (fault: unknown): number => (fault instanceof HttpFault ? fault.status : 0)
-const isNetworkFault = (fault: unknown): boolean => fault instanceof TypeError && fault.cause !== undefined
+/** The legacy transport uses fetch, which throws a TypeError. */
+const isNetworkFault = (fault: unknown): boolean =>
+  fault instanceof NetworkFault || (fault instanceof TypeError && fault.cause !== undefined)
 const isGatewayFault = (fault: unknown): boolean => [502, 503, 504].includes(statusOf(fault))
 
 /** Whether the server has forgotten the MCP session. Builds differ in the status that says so. */

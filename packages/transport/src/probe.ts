@@ -1,6 +1,7 @@
 import { Effect } from 'effect'
 import type { Address } from './address.ts'
 import { wordsFor } from './faults.ts'
+import { send, textChunks } from './http.ts'
 
 const PROBE_MS = 1500
 
@@ -14,11 +15,9 @@ export interface Probe {
 export const probe = ({ base, url, headers }: Address, route?: string): Effect.Effect<Probe> =>
   Effect.tryPromise({
     try: async (signal): Promise<Probe> => {
-      const response = await fetch(route ? base + route : url, { headers, signal, redirect: 'manual' })
-      const reader = response.body?.getReader()
-      const first = await reader?.read()
-      await reader?.cancel()
-      return { status: response.status, text: new TextDecoder().decode(first?.value?.subarray(0, 1000)) }
+      const { status, body } = await send(route ? new URL(base + route) : url, { method: 'GET', headers, signal })
+      for await (const text of textChunks(body)) return { status, text: text.slice(0, 1000) }
+      return { status, text: '' }
     },
     catch: wordsFor,
   }).pipe(

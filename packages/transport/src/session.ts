@@ -1,9 +1,6 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { SSEClientTransport, SseError } from '@modelcontextprotocol/sdk/client/sse.js'
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import type { Address } from './address.ts'
-import { CutReply } from './faults.ts'
-import { legacyFetch, streamableFetch } from './http.ts'
+import { streamableTransport } from './streamable.ts'
 
 const GOODBYE_MS = 1000
 /** Deadlines are the caller's. This only keeps the SDK's own 60 s from cutting a longer one short. */
@@ -31,22 +28,18 @@ export interface Session {
 }
 
 /** Starts the handshake and returns at once. */
-export const openSession = ({ url, legacy, headers }: Address): Session => {
+export const openSession = (address: Address): Session => {
   const client = new Client({ name: 'repolore', version: '1' })
   let death: unknown
   const die = (fault: unknown): void => {
     death ??= fault
     void client.close()
   }
-  const transport = legacy
-    ? new SSEClientTransport(url, { requestInit: { headers }, fetch: legacyFetch((fault) => (death ??= fault)) })
-    : new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch: streamableFetch() })
-  // Left alone, the stream would reconnect to a session that never shook hands, and waiting calls would hang.
-  client.onerror = (fault) => {
-    if (fault instanceof SseError) die(new CutReply())
-    else if (fault instanceof SyntaxError) die(new Error('the reply is not JSON'))
-  }
-  const ready = client.connect(transport, NO_DEADLINE).catch(die)
+  const streamable = address.legacy ? undefined : streamableTransport(address)
+  const transport = Promise.resolve(
+    streamable ?? import('./legacy.ts').then(({ legacyTransport }) => legacyTransport(address, die)),
+  )
+  const ready = transport.then((each) => client.connect(each, NO_DEADLINE)).catch(die)
 
   const whenReady = async <A>(step: () => Promise<A>): Promise<A> => {
     await ready
@@ -76,9 +69,10 @@ export const openSession = ({ url, legacy, headers }: Address): Session => {
     serverName: () => client.getServerVersion()?.name,
     isDead: () => death !== undefined,
     close: async () => {
-      if (transport instanceof StreamableHTTPClientTransport && !death) {
+      await transport
+      if (streamable && !death) {
         const giveUp = setTimeout(() => client.close(), GOODBYE_MS)
-        await transport.terminateSession().catch(() => {})
+        await streamable.endSession()
         clearTimeout(giveUp)
       }
       await client.close()
