@@ -1,17 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { defineConfig } from 'rolldown'
-
-// The tagger loads compromise by path, perhaps on another thread, so its build is shipped as a file beside the chunks.
-const shipCompromise = {
-  name: 'ship-compromise',
-  transform(code, id) {
-    if (!id.endsWith('tagger.ts')) return undefined
-    const source = readFileSync(createRequire(id).resolve('compromise/two'))
-    this.emitFile({ type: 'asset', fileName: 'chunks/compromise.cjs', source })
-    return code.replace(/resolve\(.compromise\/two.\)/, "resolve('./compromise.cjs')")
-  },
-}
+import { shipCompromise } from './bundle/compromise.js'
 
 // One string compiles much faster than an array of 50,000.
 const packWordLists = {
@@ -35,7 +24,7 @@ const markCommonJs = {
 export default defineConfig({
   input: { repolore: 'src/main.ts' },
   platform: 'node',
-  plugins: [shipCompromise, packWordLists, markCommonJs],
+  plugins: [shipCompromise(), packWordLists, markCommonJs],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
   transform: { target: 'node20.11' },

@@ -1,5 +1,5 @@
 export { type Candidate, type Remark, toCandidates } from './candidate.ts'
-export { assess, isStrong, judgeFilter, sectionFilter, weakness } from './judge/judge.ts'
+export { assess, assessAll, isStrong, judgeFilter, sectionFilter, weakness } from './judge/judge.ts'
 export { createGuard, type Guard, objectionTo } from './privacy/guard.ts'
 export { createScope, type Scope } from './scope/scope.ts'
 export { fillBudget, type Ranked } from './select/budget.ts'

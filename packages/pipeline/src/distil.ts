@@ -53,7 +53,7 @@ const judge = Effect.fnUntraced(function* ({ kept, dropped }: Filters.Sieve, che
     (yield* Reporter).note(
       `Not in English, and so judged by section and identifiers alone: ${counted(foreign, 'statement')}.`,
     )
-  const assessed = kept.map((candidate) => Filters.assess(candidate, checkout))
+  const assessed = Filters.assessAll(kept, checkout)
   return yield* Filters.sift([Filters.judgeFilter], { checkout })({ kept: assessed, dropped })
 })
 

@@ -2,7 +2,7 @@ import { DAY_MS, type Memory, type RepoloreError, Reporter } from '@repolore/cor
 import { preloadTagger } from '@repolore/filter/preload'
 import { readCheckout } from '@repolore/repository'
 import { Sources } from '@repolore/retrieval'
-import { Clock, Effect } from 'effect'
+import { Clock, Effect, Latch } from 'effect'
 import { readFamilies, type WorkspaceOptions } from './files.ts'
 import type { Plan, Window } from './model.ts'
 import type { Project } from './project.ts'
@@ -32,15 +32,24 @@ export const makePlan = Effect.fnUntraced(function* (
   const { names, repository } = project
   const since = startOf(options.window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
 
-  // The filters are slow to load, so that happens while the source is answering.
-  if (source.isRemote) preloadTagger()
-  const [recent, checkout, { admit, conclude }] = yield* Effect.all(
+  // The checkout and the filters are slow to load, so that happens while a server is answering. It starts after the
+  // listing, which it would hold up.
+  const listed = Latch.makeUnsafe(!source.isRemote)
+  const query = { since, names, isDefaultWindow: !options.window, onListed: () => void listed.openUnsafe() }
+  const [recent, [checkout, { admit, conclude }]] = yield* Effect.all(
     [
-      source.read({ since, names, isDefaultWindow: !options.window }),
-      readCheckout(repository, names),
-      Effect.promise(() => import('./stages.ts')),
+      Effect.tap(source.read(query), () => listed.open),
+      listed.whenOpen(
+        Effect.gen(function* () {
+          yield* Effect.promise(() => new Promise(setImmediate))
+          if (source.isRemote) preloadTagger()
+          return yield* Effect.all([readCheckout(repository, names), Effect.promise(() => import('./stages.ts'))], {
+            concurrency: 2,
+          })
+        }),
+      ),
     ],
-    { concurrency: 'unbounded' },
+    { concurrency: 2 },
   )
   const families = yield* readFamilies(project, checkout, options.workspace)
   const setting = { project, checkout, families, source: source.label, inspect: options.inspect }

@@ -1,6 +1,6 @@
 import type { Finding, Kind, Rule } from './rule.ts'
 import { RULES } from './rules/index.ts'
-import { joinOverlaps, outside, ruleScanner, termScanner } from './scan.ts'
+import { joinOverlaps, outside, type RuleScanner, ruleScanner, type Scanner, termScanner } from './scan.ts'
 import { createStream, type RedactionStream } from './stream.ts'
 
 /** What replaces a finding: `[email]`, `********`, `[email-1]` for each use of one value, or your own text. */
@@ -47,6 +47,17 @@ const replacerFor = (style: Style): Exclude<Style, string> => {
   }
 }
 
+let builtIn: RuleScanner | undefined
+
+/** A scanner is slow to make, so all redactors without rules of their own share one, made on first use. */
+const scannerFor = (rules: ReadonlyArray<Rule>, only: ReadonlyArray<Kind> | undefined): Scanner => {
+  if (rules.length > 0) return ruleScanner([...RULES.filter(({ kind }) => only?.includes(kind) ?? true), ...rules])
+  return (text) => {
+    builtIn ??= ruleScanner(RULES)
+    return builtIn(text, only)
+  }
+}
+
 /** Makes a redactor. Make one and reuse it: pseudonyms are stable for as long as it lives. */
 export const createRedactor = ({
   style = 'label',
@@ -55,7 +66,7 @@ export const createRedactor = ({
   deny = [],
   allow = [],
 }: RedactorOptions = {}): Redactor => {
-  const scanRules = ruleScanner([...RULES.filter(({ kind }) => only?.includes(kind) ?? true), ...rules])
+  const scanRules = scannerFor(rules, only)
   const scanDenied = termScanner(deny)
   const scanAllowed = termScanner(allow)
   const kinds = new Set([...KINDS, ...rules.map(({ kind }) => kind)])

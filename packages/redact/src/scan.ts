@@ -1,16 +1,19 @@
 import { leadFinder } from './keywords.ts'
-import type { Finding, Rule } from './rule.ts'
+import type { Finding, Kind, Rule } from './rule.ts'
 import { foldedView, rawView, type View, visibleView } from './view.ts'
 
 /** Finds ranges in a text. They may overlap. */
 export type Scanner = (text: string) => Array<Finding>
+
+/** The same, perhaps with only the rules of some kinds. */
+export type RuleScanner = (text: string, only?: ReadonlyArray<Kind>) => Array<Finding>
 
 const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
 /** A rule, made ready to run. */
 interface Compiled {
   readonly id: string
-  readonly kind: Finding['kind']
+  readonly kind: Kind
   readonly accept: Rule['accept']
   readonly pattern: RegExp
   /** The same with the groups' offsets, which are slow to get and needed only for a finding. */
@@ -56,16 +59,17 @@ const rangesOf = (
 }
 
 /** Runs rules on the text as a reader sees it, and as it stands: an invisible character may split a secret or end it. */
-export const ruleScanner = (rules: ReadonlyArray<Rule>): Scanner => {
+export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
   const compiled = rules.map(compile)
   const leadsIn = leadFinder(rules.map(({ keywords }) => keywords ?? []))
   const unkeyed = rules.flatMap(({ keywords }, rule) => (keywords ? [] : [rule]))
-  const scan = ({ text, locate }: View, findings: Array<Finding>): void => {
+  const scan = ({ text, locate }: View, findings: Array<Finding>, only?: ReadonlyArray<Kind>): void => {
     const leads = leadsIn(text)
     for (const rule of unkeyed) leads.push({ rule, start: 0, end: text.length })
     const found: Array<readonly [rank: number, finding: Finding]> = []
     for (const lead of leads) {
       const rule = compiled[lead.rule] as Compiled
+      if (only && !only.includes(rule.kind)) continue
       for (const range of rangesOf(rule, text.slice(lead.start, lead.end))) {
         const { start, end } = locate(lead.start + range[0], lead.start + range[1])
         found.push([lead.rule, { start, end, kind: rule.kind, rule: rule.id }])
@@ -74,11 +78,11 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): Scanner => {
     if (found.length > 1) found.sort((a, b) => a[0] - b[0])
     for (const each of found) findings.push(each[1])
   }
-  return (text) => {
+  return (text, only) => {
     const findings: Array<Finding> = []
     const visible = visibleView(text)
-    scan(visible, findings)
-    if (visible.text !== text) scan(rawView(text), findings)
+    scan(visible, findings, only)
+    if (visible.text !== text) scan(rawView(text), findings, only)
     return findings
   }
 }

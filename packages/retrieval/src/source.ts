@@ -10,6 +10,8 @@ export interface Query {
   readonly isDefaultWindow?: boolean
   /** The project's names, for a source that can search. */
   readonly names: ReadonlyArray<string>
+  /** A remote source may call this once it knows what to fetch. Other work then fits into its waits. */
+  readonly onListed?: (() => void) | undefined
 }
 
 /** What a source holds for a query. */

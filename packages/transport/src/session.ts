@@ -1,10 +1,15 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import type { jsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/types.js'
 import type { Address } from './address.ts'
 import { streamableTransport } from './streamable.ts'
 
 const GOODBYE_MS = 1000
 /** Deadlines are the caller's. This only keeps the SDK's own 60 s from cutting a longer one short. */
 const NO_DEADLINE = { timeout: 2 ** 31 - 1 }
+/** Only a reply's text is read, so the SDK need not compile the tools' output schemas. */
+const NO_VALIDATOR: jsonSchemaValidator = {
+  getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
+}
 
 /** A tool, as its server describes it. */
 export interface Tool {
@@ -29,7 +34,7 @@ export interface Session {
 
 /** Starts the handshake and returns at once. */
 export const openSession = (address: Address): Session => {
-  const client = new Client({ name: 'repolore', version: '1' })
+  const client = new Client({ name: 'repolore', version: '1' }, { jsonSchemaValidator: NO_VALIDATOR })
   let death: unknown
   const die = (fault: unknown): void => {
     death ??= fault

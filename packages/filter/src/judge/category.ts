@@ -77,5 +77,6 @@ export const categorise = (subject: Subject): Category => {
         : HEADING_VOTE
       : 0) +
     (labelRole(statement.label) === category ? LABEL_VOTE : 0)
-  return CATEGORIES.reduce((best, category) => (tally(category) > tally(best) ? category : best))
+  const tallies = CATEGORIES.map(tally)
+  return CATEGORIES[tallies.indexOf(Math.max(...tallies))] ?? 'decision'
 }

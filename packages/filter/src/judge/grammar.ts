@@ -1,4 +1,4 @@
-import { tag } from '../text/tagger.ts'
+import { tag, tagAhead } from '../text/tagger.ts'
 import { stem } from '../text/terms.ts'
 import { IRREGULAR_PAST, UNCHANGING, VERBS, type VerbKind } from './verbs.ts'
 
@@ -52,9 +52,17 @@ const PRESENT_AUXILIARY = /\b(?:is|are|has|does|do not|cannot|can|isn't|aren't|d
 /** What someone hoped to achieve is in the present tense too. */
 const AIM = /\b(?:so that|to (?:ensure|confirm|verify|check|make sure))\b[^.;]*/gi
 
+const withoutAim = (prose: string): string => withoutCode(prose).replace(AIM, '')
+
+/** Starts the slow part of `describesBehaviour`. */
+export const prepareBehaviour = (prose: string): void => {
+  const plain = withoutAim(prose)
+  if (!PRESENT_AUXILIARY.test(plain)) tagAhead(plain)
+}
+
 /** Whether a statement says, in the present tense, how something behaves. */
 export const describesBehaviour = (prose: string): boolean => {
-  const plain = withoutCode(prose).replace(AIM, '')
+  const plain = withoutAim(prose)
   if (PRESENT_AUXILIARY.test(plain)) return true
   const terms = tag(plain)
   return terms.some(({ tags, normal }, at) => {

@@ -5,8 +5,8 @@ import type { SectionKind } from '../statements/sections.ts'
 import { isEnglish } from '../text/terms.ts'
 import { categorise } from './category.ts'
 import { PLACEHOLDER } from './cues.ts'
-import { readOpening } from './grammar.ts'
-import { KEEP, NEAR, SIGNALS, type Subject } from './signals.ts'
+import { prepareBehaviour, readOpening } from './grammar.ts'
+import { BEHAVIOUR, KEEP, NEAR, SIGNALS, type Signal, type Subject } from './signals.ts'
 
 const BARREN: Partial<Record<SectionKind, string>> = {
   resources: 'it is in a list of resources',
@@ -22,8 +22,10 @@ export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement
   return PLACEHOLDER.test(prose) ? 'it is a placeholder' : BARREN[statement.section]
 })
 
-/** Gives a statement its strength and its category. */
-export const assess = (candidate: Candidate, checkout: Checkout): Candidate => {
+const strengthOf = (signals: ReadonlyArray<Signal>): number => signals.reduce((sum, { weight }) => sum + weight, 0)
+
+/** Weighs all but the last signal, on which the tagger may work meanwhile. The function that it gives finishes. */
+const startAssessing = (candidate: Candidate, checkout: Checkout): (() => Candidate) => {
   const { prose, memory } = candidate
   const english = isEnglish(prose)
   const subject: Subject = {
@@ -33,15 +35,23 @@ export const assess = (candidate: Candidate, checkout: Checkout): Candidate => {
     opening: english ? readOpening(prose, memory.onPurpose) : { form: 'claim' },
     words: english ? prose.replace(/`[^`]*`/g, 'X') : '',
   }
-  let strength = 0
-  const signals: Array<string> = []
-  for (const { name, weight, holds, isCostly } of SIGNALS) {
-    if ((isCostly && strength + weight < NEAR) || !holds(subject)) continue
-    strength += weight
-    signals.push(`${name} ${weight > 0 ? '+' : ''}${weight}`)
+  const held = SIGNALS.filter(({ holds }) => holds(subject))
+  const mayTip = english && strengthOf([...held, BEHAVIOUR]) >= NEAR
+  if (mayTip) prepareBehaviour(prose)
+  const category = categorise(subject)
+  return () => {
+    if (mayTip && BEHAVIOUR.holds(subject)) held.push(BEHAVIOUR)
+    const signals = held.map(({ name, weight }) => `${name} ${weight > 0 ? '+' : ''}${weight}`)
+    return { ...candidate, strength: strengthOf(held), signals, category }
   }
-  return { ...candidate, strength, signals, category: categorise(subject) }
 }
+
+/** Gives a statement its strength and its category. */
+export const assess = (candidate: Candidate, checkout: Checkout): Candidate => startAssessing(candidate, checkout)()
+
+/** The same for many, which is faster after `preloadTagger`. */
+export const assessAll = (candidates: ReadonlyArray<Candidate>, checkout: Checkout): Array<Candidate> =>
+  candidates.map((candidate) => startAssessing(candidate, checkout)).map((finish) => finish())
 
 /** Whether a statement is strong enough to be a fact, and not only a near miss. */
 export const isStrong = ({ strength }: Candidate): boolean => strength >= KEEP

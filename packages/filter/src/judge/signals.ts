@@ -21,8 +21,6 @@ export interface Signal {
   readonly name: string
   readonly weight: number
   readonly holds: (subject: Subject) => boolean
-  /** It needs the tagger, so it is skipped where it could not change the verdict. */
-  readonly isCostly?: boolean
 }
 
 const says =
@@ -93,5 +91,11 @@ export const SIGNALS: ReadonlyArray<Signal> = [
   { weight: -1, name: 'rests on the circumstances', holds: says(Cue.CIRCUMSTANCE) },
   { weight: -2, name: 'is about a trivial change', holds: (subject) => countForeign(Cue.TRIVIA, subject) > 0 },
   { weight: -3, name: 'is not settled', holds: (subject) => says(Cue.OPEN)(subject) || subject.words.endsWith('?') },
-  { weight: 1.5, name: 'says how the system behaves', holds: ({ prose, isEnglish }) => isEnglish && describesBehaviour(prose), isCostly: true },
 ]
+
+/** It needs the tagger, so it is weighed last, and only where it could change the verdict. */
+export const BEHAVIOUR: Signal = {
+  weight: 1.5,
+  name: 'says how the system behaves',
+  holds: ({ prose }) => describesBehaviour(prose),
+}

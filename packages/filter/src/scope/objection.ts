@@ -9,6 +9,8 @@ const WORD = /[\p{L}\p{N}]+/gu
 const CONTRAST = /\b(?:unlike|compared (?:to|with)|similar to|as in|borrowed from|copied from) [^,.;]{1,40}/i
 /** Each hint alone could be chance. */
 const ENOUGH_HINTS = 2
+/** How much hard evidence a statement needs in a doubtful session. */
+export const PROOFS_IN_DOUBT = 2
 
 /** The first proper noun of a text that the repository does not know. */
 const strangerIn = (text: string, witness: Witness, isStranger: (word: string) => boolean): string | undefined =>
@@ -26,7 +28,7 @@ const isCoined = (word: string): boolean => {
 
 /** Under another title, a statement needs evidence of its own. The rest of the memory can only weaken or confirm it. */
 const isProven = ({ hard, ambiguous }: Evidence, hints: number, session: Session): boolean => {
-  if (hard.length > 0) return hard.length > 1 || !session.isDoubtful
+  if (hard.length > 0) return hard.length >= PROOFS_IN_DOUBT || !session.isDoubtful
   return session.isCorroborated && (ambiguous.length > 0 || hints + Number(session.namesPackage) >= ENOUGH_HINTS)
 }
 

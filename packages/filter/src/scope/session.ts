@@ -2,7 +2,7 @@ import { type Memory, splitWords } from '@repolore/core'
 import { commonness, isTechnology } from '@repolore/redact/words'
 import { anyOf } from '../text/lists.ts'
 import { isGeneric } from '../text/terms.ts'
-import { isOrdinary, type Witness } from './evidence.ts'
+import { type Evidence, isOrdinary, type Witness } from './evidence.ts'
 
 /** What a memory as a whole says about which work it records. */
 export interface Session {
@@ -44,9 +44,13 @@ const isFamiliar = ({ title }: Memory, names: ReadonlyArray<string>, witness: Wi
   return rest.length < 3 || rest.some(witness.knows)
 }
 
-/** Reads a memory's title and raw text. It needs no parsing, so it also tells which memories are worth parsing. */
+/** Whether a memory's evidence makes its session doubtful. */
+export const isDoubtful = ({ hard, foreign }: Evidence): boolean => foreign.length >= hard.length
+
+/** Reads a memory's title and raw text. */
 export const readSession = (memory: Memory, witness: Witness): Session => {
-  const { hard, foreign } = witness.evidenceIn(memory.body)
+  const evidence = witness.evidenceIn(memory.body)
+  const { hard, foreign } = evidence
   const names = witness.namesIn(memory.title)
   const isElsewhere = (): boolean =>
     (foreign.length >= 2 && foreign.length > 2 * hard.length) ||
@@ -62,7 +66,7 @@ export const readSession = (memory: Memory, witness: Witness): Session => {
   return {
     isEligible: witness.isFiledHere(memory) || (names.length > 0 && !(names.every(isOrdinary) && isElsewhere())),
     isCorroborated: hard.length >= 2 && hard.length >= 2 * foreign.length,
-    isDoubtful: foreign.length >= hard.length,
+    isDoubtful: isDoubtful(evidence),
     namesPackage: witness.packagesIn(memory.title).length > 0,
     hasOtherProject: otherTopics.some((word) => !commonness(word) && !isTechnology(word) && word.length > 4),
     hasLesson: LESSON.test(memory.body),

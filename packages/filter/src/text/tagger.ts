@@ -1,5 +1,5 @@
-// compromise takes longer to load than the rest of a sync takes to run. It is loaded on first use or, when there is a
-// network to wait for, on another thread meanwhile.
+// compromise is slow to load. It is loaded on first use or, when there is a network to wait for, on another thread
+// meanwhile.
 import { createRequire } from 'node:module'
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads'
 import type nlp from 'compromise/two'
@@ -10,7 +10,13 @@ export interface Tagged {
   readonly tags: ReadonlySet<string>
 }
 
-type Tagger = (text: string) => ReadonlyArray<Tagged> | undefined
+type Answer = ReadonlyArray<Tagged> | undefined
+
+interface Thread {
+  readonly ask: (text: string) => void
+  /** Asks, unless that was done, and waits. */
+  readonly answer: (text: string) => Answer
+}
 
 const require = createRequire(import.meta.url)
 const locate = (): string => require.resolve('compromise/two')
@@ -30,37 +36,56 @@ const tag = (text) => {
   } catch {}
 }
 port.on('message', (text) => {
-  port.postMessage(tag(text))
-  Atomics.store(answered, 0, 1)
+  port.postMessage([text, tag(text)])
+  Atomics.add(answered, 0, 1)
   Atomics.notify(answered, 0)
 })
 // The first texts compile its rules.
 for (const text of ['Fixed the slow query, which reads every row.', 'Ana said that it fails when we retry']) tag(text)`
 
-const startThread = (): Tagger => {
+const startThread = (): Thread => {
   const { port1: port, port2 } = new MessageChannel()
   const answered = new Int32Array(new SharedArrayBuffer(4))
   const workerData = { path: locate(), port: port2, answered }
   new Worker(THREAD, { eval: true, execArgv: [], workerData, transferList: [port2] }).on('error', () => {}).unref()
-  return (text) => {
-    Atomics.store(answered, 0, 0)
-    port.postMessage(text)
-    Atomics.wait(answered, 0, 0, PATIENCE_MS)
-    return receiveMessageOnPort(port)?.message
+  const asked = new Set<string>()
+  const answers = new Map<string, Answer>()
+  const ask = (text: string): void => {
+    if (!asked.has(text)) port.postMessage(text)
+    asked.add(text)
   }
+  const answer = (text: string): Answer => {
+    ask(text)
+    while (!answers.has(text)) {
+      const count = Atomics.load(answered, 0)
+      const message: [string, Answer] | undefined = receiveMessageOnPort(port)?.message
+      if (message) answers.set(...message)
+      else if (Atomics.wait(answered, 0, count, PATIENCE_MS) === 'timed-out') return undefined
+    }
+    const words = answers.get(text)
+    answers.delete(text)
+    asked.delete(text)
+    return words
+  }
+  return { ask, answer }
 }
 
 let loaded: typeof nlp | undefined
-let thread: Tagger | undefined
+let thread: Thread | undefined
 
 /** Starts to load the tagger on another thread. Nothing waits for that unless a text is tagged. */
 export const preloadTagger = (): void => {
   if (!loaded) thread ??= startThread()
 }
 
+/** Has the other thread, if there is one, start on a text that `tag` will be asked about. */
+export const tagAhead = (text: string): void => {
+  if (!loaded) thread?.ask(text)
+}
+
 /** The words of a text, as compromise tags them. */
 export const tag = (text: string): ReadonlyArray<Tagged> => {
-  const answer = loaded ? undefined : thread?.(text)
+  const answer = loaded ? undefined : thread?.answer(text)
   if (answer) return answer
   loaded ??= require(locate()) as typeof nlp
   return loaded

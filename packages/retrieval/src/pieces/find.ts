@@ -3,7 +3,7 @@ import type { Connection, TransportError } from '@repolore/transport'
 import { Effect, Predicate } from 'effect'
 import { decodeReply, recordsIn } from './records.ts'
 import { FULL_TEXT, findSummaryIds, VECTOR } from './search.ts'
-import { withTexts } from './texts.ts'
+import { textReader } from './texts.ts'
 import { isSession, readTool } from './wire.ts'
 
 /** For each kind of record: the tool that searches its words, and the one that searches by meaning. */
@@ -40,7 +40,7 @@ export const fetchSummaries = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Array<Memory>, TransportError> {
   if (identifiers.length === 0) return []
   const { items } = yield* readTool(connection, 'workstream_summaries_batch_snapshot', { identifiers })
-  const memories = yield* withTexts(connection, items.filter(isSession))
+  const memories = yield* textReader(connection).withTexts(items.filter(isSession))
   return memories.sort((a, b) => identifiers.indexOf(a.id) - identifiers.indexOf(b.id))
 })
 

@@ -5,7 +5,7 @@ import { latest, type Query, type Reading, type Source } from '../source.ts'
 import { inBatches } from './batches.ts'
 import { listNewest, listWindow } from './listing.ts'
 import { SEARCH_TOOLS, searchSummaries } from './search.ts'
-import { withTexts } from './texts.ts'
+import { textReader } from './texts.ts'
 import { isSession, readTool, type Summary } from './wire.ts'
 
 const LISTING = 'material_identifiers'
@@ -27,7 +27,7 @@ const requireTools = ({ tools, address }: Connection): Effect.Effect<void, CallF
 
 const read = Effect.fnUntraced(function* (
   connection: Connection,
-  { since, names }: Query,
+  { since, names, onListed }: Query,
 ): Effect.fn.Return<Reading, TransportError> {
   yield* requireTools(connection)
   const asked = new Set<string>()
@@ -46,6 +46,7 @@ const read = Effect.fnUntraced(function* (
   const list = Effect.gen(function* () {
     if (!connection.tools.has(LISTING)) return false
     const listing = yield* listWindow(connection, since)
+    onListed?.()
     yield* hydrate(listing.ids)
     // A listing that ignores the window is still whole if it reaches back past the window's start.
     if (listing.ids.length > 0 || !since) return listing.complete || !summaries.every(inWindow)
@@ -57,7 +58,15 @@ const read = Effect.fnUntraced(function* (
     return newest.complete || !summaries.every(inWindow)
   })
 
-  const [complete, hits] = yield* Effect.all([list, searchSummaries(connection, names)], { concurrency: 2 })
+  // Searches are slow and seldom find more than the listing, so the listed summaries' texts do not wait for them.
+  const texts = textReader(connection)
+  const [complete, hits] = yield* Effect.all(
+    [
+      Effect.tap(list, () => texts.fetch(summaries.filter(isSession).filter(inWindow))),
+      searchSummaries(connection, names),
+    ],
+    { concurrency: 2 },
+  )
   yield* hydrate(hits)
   if (asked.size > 0 && summaries.length === 0)
     return yield* new CallFailed({
@@ -71,7 +80,7 @@ const read = Effect.fnUntraced(function* (
 
   const sessions = summaries.filter(isSession)
   return {
-    memories: yield* withTexts(connection, sessions.filter(inWindow)),
+    memories: yield* texts.withTexts(sessions.filter(inWindow)),
     newest: latest(sessions.map(({ created }) => created.value)),
   }
 })
