@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig } from 'rolldown'
+import { shipBytecode } from './bundle/bytecode.js'
 import { shipCompromise } from './bundle/compromise.js'
 
 // One string compiles much faster than an array of 50,000.
@@ -22,9 +23,9 @@ const markCommonJs = {
 
 // Each command is a chunk that loads on use: unbundled, the dependencies take a second to start.
 export default defineConfig({
-  input: { repolore: 'src/main.ts' },
+  input: { repolore: 'src/main.ts', bytecode: 'src/bytecode.ts' },
   platform: 'node',
-  plugins: [shipCompromise(), packWordLists, markCommonJs],
+  plugins: [shipCompromise(), packWordLists, markCommonJs, shipBytecode()],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
   transform: { target: 'node20.11' },

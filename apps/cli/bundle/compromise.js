@@ -40,5 +40,7 @@ export const shipCompromise = () => ({
   },
   resolveId: (id) => (id === 'compromise/two' ? { id: `./${FILE}`, external: 'absolute' } : undefined),
   transform: (code, id) =>
-    id.endsWith('tagger.ts') ? { code: code.replace(/resolve\(.compromise\/two.\)/, `resolve('./${FILE}')`), map: null } : undefined,
+    id.endsWith('tagger.ts')
+      ? { code: code.replace(/resolve\(.compromise\/two.\)/, `resolve('./${FILE}')`), map: null }
+      : undefined,
 })

@@ -24,20 +24,23 @@ export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement
 
 const strengthOf = (signals: ReadonlyArray<Signal>): number => signals.reduce((sum, { weight }) => sum + weight, 0)
 
-/** Weighs all but the last signal, on which the tagger may work meanwhile. The function that it gives finishes. */
-const startAssessing = (candidate: Candidate, checkout: Checkout): (() => Candidate) => {
+const subjectOf = (candidate: Candidate, checkout: Checkout): Subject => {
   const { prose, memory } = candidate
   const english = isEnglish(prose)
-  const subject: Subject = {
+  return {
     ...candidate,
     checkout,
     isEnglish: english,
     opening: english ? readOpening(prose, memory.onPurpose) : { form: 'claim' },
     words: english ? prose.replace(/`[^`]*`/g, 'X') : '',
   }
+}
+
+/** Weighs all but the last signal, on which the tagger may work meanwhile. The function that it gives finishes. */
+const startWeighing = (candidate: Candidate, subject: Subject): (() => Candidate) => {
   const held = SIGNALS.filter(({ holds }) => holds(subject))
-  const mayTip = english && strengthOf([...held, BEHAVIOUR]) >= NEAR
-  if (mayTip) prepareBehaviour(prose)
+  const mayTip = subject.isEnglish && strengthOf([...held, BEHAVIOUR]) >= NEAR
+  if (mayTip) prepareBehaviour(subject.prose)
   const category = categorise(subject)
   return () => {
     if (mayTip && BEHAVIOUR.holds(subject)) held.push(BEHAVIOUR)
@@ -47,11 +50,15 @@ const startAssessing = (candidate: Candidate, checkout: Checkout): (() => Candid
 }
 
 /** Gives a statement its strength and its category. */
-export const assess = (candidate: Candidate, checkout: Checkout): Candidate => startAssessing(candidate, checkout)()
+export const assess = (candidate: Candidate, checkout: Checkout): Candidate =>
+  startWeighing(candidate, subjectOf(candidate, checkout))()
 
-/** The same for many, which is faster after `preloadTagger`. */
+/** The same for many. It goes step by step through them all, so that after `preloadTagger` two threads are busy. */
 export const assessAll = (candidates: ReadonlyArray<Candidate>, checkout: Checkout): Array<Candidate> =>
-  candidates.map((candidate) => startAssessing(candidate, checkout)).map((finish) => finish())
+  candidates
+    .map((candidate) => ({ candidate, subject: subjectOf(candidate, checkout) }))
+    .map(({ candidate, subject }) => startWeighing(candidate, subject))
+    .map((finish) => finish())
 
 /** Whether a statement is strong enough to be a fact, and not only a near miss. */
 export const isStrong = ({ strength }: Candidate): boolean => strength >= KEEP
