@@ -1,9 +1,8 @@
 import { DAY_MS, type Memory, type RepoloreError, Reporter } from '@repolore/core'
-import { preloadTagger } from '@repolore/filter/preload'
-import { readCheckout } from '@repolore/repository'
 import { Sources } from '@repolore/retrieval'
-import { Clock, Effect, Latch } from 'effect'
+import { Clock, Effect } from 'effect'
 import { readFamilies, type WorkspaceOptions } from './files.ts'
+import { gather } from './gather.ts'
 import type { Plan, Window } from './model.ts'
 import type { Project } from './project.ts'
 
@@ -29,28 +28,12 @@ export const makePlan = Effect.fnUntraced(function* (
   options: PlanOptions = {},
 ): Effect.fn.Return<Plan, RepoloreError, Sources> {
   const source = yield* Sources
-  const { names, repository } = project
+  const { names } = project
   const since = startOf(options.window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
 
-  // The checkout and the filters are slow to load, so that happens while a server is answering. It starts after the
-  // listing, which it would hold up.
-  const listed = Latch.makeUnsafe(!source.isRemote)
-  const query = { since, names, isDefaultWindow: !options.window, onListed: () => void listed.openUnsafe() }
-  const [recent, [checkout, { admit, conclude }]] = yield* Effect.all(
-    [
-      Effect.tap(source.read(query), () => listed.open),
-      listed.whenOpen(
-        Effect.gen(function* () {
-          yield* Effect.promise(() => new Promise(setImmediate))
-          if (source.isRemote) preloadTagger()
-          return yield* Effect.all([readCheckout(repository, names), Effect.promise(() => import('./stages.ts'))], {
-            concurrency: 2,
-          })
-        }),
-      ),
-    ],
-    { concurrency: 2 },
-  )
+  const query = { since, names, isDefaultWindow: !options.window }
+  const { reading: recent, checkout, stages } = yield* gather(source, query, project)
+  const { admit, conclude } = stages
   const families = yield* readFamilies(project, checkout, options.workspace)
   const setting = { project, checkout, families, source: source.label, inspect: options.inspect }
 

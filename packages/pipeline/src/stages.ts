@@ -11,6 +11,8 @@ import type { Plan } from './model.ts'
 import type { Project } from './project.ts'
 import { findGonePaths } from './standing.ts'
 
+export { warmFilters } from './warm.ts'
+
 interface Setting {
   readonly project: Project
   readonly checkout: Checkout
