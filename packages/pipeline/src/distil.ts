@@ -10,9 +10,13 @@ import {
   Reporter,
 } from '@repolore/core'
 import * as Filters from '@repolore/filter'
+import { preloadTagger } from '@repolore/filter/preload'
 import { recogniseNames } from '@repolore/redact/ner'
 import { Effect, pipe } from 'effect'
 import type { Project } from './project.ts'
+
+/** From about this many memories, tagging beside the judge repays the start of a thread. */
+const WORTH_A_THREAD = 100
 
 /** What the stages work with. */
 interface Setting {
@@ -32,6 +36,7 @@ export const toStatements = Effect.fnUntraced(function* (
   isLean: boolean,
 ): Effect.fn.Return<Filters.Sieve> {
   const reporter = yield* Reporter
+  if (memories.length >= WORTH_A_THREAD) preloadTagger()
   const parsed: Array<Filters.ParsedMemory> = []
   for (const [index, memory] of memories.entries()) {
     if (index % 20 === 0) reporter.progress(`Splitting memories: ${index} of ${memories.length}`)

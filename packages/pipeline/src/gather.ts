@@ -24,12 +24,13 @@ export const gather = Effect.fnUntraced(function* (
   const load = Effect.gen(function* () {
     // Every other request waits for the listing, so nothing may hold that up.
     yield* Effect.andThen(listed.await, pause)
-    if (source.isRemote) preloadTagger()
+    const isWaiting = source.isRemote && !answered.isOpen()
+    if (isWaiting) preloadTagger()
     const [checkout, stages] = yield* Effect.all(
       [readCheckout(repository, names), Effect.promise(() => import('./stages.ts'))],
       { concurrency: 2 },
     )
-    if (source.isRemote) yield* Effect.raceFirst(answered.await, stages.warmFilters(checkout, pause))
+    if (isWaiting) yield* Effect.raceFirst(answered.await, stages.warmFilters(checkout, pause))
     return { checkout, stages }
   })
   const [reading, loaded] = yield* Effect.all([read, load], { concurrency: 2 })

@@ -36,12 +36,15 @@ const namesCode = ({ prose, checkout }: Subject): boolean =>
   mentionsIn(prose).some((mention) => locate(mention, checkout).length > 0)
 
 /** A cue that is also one of the repository's own words, as "ticket" is for a box office, says nothing. */
-const countForeign = (cue: RegExp, { words, statement, checkout }: Subject): number =>
-  new Set(
-    (`${statement.label ?? ''} ${words}`.toLowerCase().match(new RegExp(cue, 'gi')) ?? []).filter(
-      (word) => !checkout.isCentral(word),
-    ),
-  ).size
+const foreignCounter = (cue: RegExp): ((subject: Subject) => number) => {
+  const every = new RegExp(cue, 'gi')
+  return ({ words, statement, checkout }) => {
+    const found = `${statement.label ?? ''} ${words}`.toLowerCase().match(every)
+    return found ? new Set(found.filter((word) => !checkout.isCentral(word))).size : 0
+  }
+}
+const countPaperwork = foreignCounter(Cue.PROCESS)
+const countTrivia = foreignCounter(Cue.TRIVIA)
 
 /** A statement with this total is a fact. */
 export const KEEP = 3.5
@@ -84,12 +87,12 @@ export const SIGNALS: ReadonlyArray<Signal> = [
   { weight: -4, name: "is tied to the day's schedule", holds: says(Cue.MOMENT) },
   { weight: -3, name: 'arranges work', holds: says(Cue.CHORE) },
   { weight: -2, name: 'holds private data', holds: ({ prose }) => find(prose).some(({ kind }) => kind !== 'path') },
-  { weight: -2, name: 'is about paperwork', holds: (subject) => countForeign(Cue.PROCESS, subject) > 0 },
-  { weight: -1.5, name: 'is mostly about paperwork', holds: (subject) => countForeign(Cue.PROCESS, subject) > 1 },
+  { weight: -2, name: 'is about paperwork', holds: (subject) => countPaperwork(subject) > 0 },
+  { weight: -1.5, name: 'is mostly about paperwork', holds: (subject) => countPaperwork(subject) > 1 },
   { weight: -1.5, name: 'reports that a check passed', holds: says(Cue.ALL_CLEAR) },
   { weight: -1.5, name: 'goes on to routine', holds: says(Cue.ROUTINE) },
   { weight: -1, name: 'rests on the circumstances', holds: says(Cue.CIRCUMSTANCE) },
-  { weight: -2, name: 'is about a trivial change', holds: (subject) => countForeign(Cue.TRIVIA, subject) > 0 },
+  { weight: -2, name: 'is about a trivial change', holds: (subject) => countTrivia(subject) > 0 },
   { weight: -3, name: 'is not settled', holds: (subject) => says(Cue.OPEN)(subject) || subject.words.endsWith('?') },
 ]
 

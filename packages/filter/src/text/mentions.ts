@@ -29,18 +29,30 @@ const asPath = (token: string): string | undefined => {
   return PATH.test(path) && !PRODUCT.test(path) && (EXTENSION.test(path) || /[/\\]/.test(path)) ? path : undefined
 }
 
-const inCode = (code: string, at: number): Array<Mention> => {
+type Named = Omit<Mention, 'at'>
+
+const readCode = (code: string): Array<Named> => {
   const script = SCRIPT.exec(code)?.slice(1).find(Boolean)
-  if (script) return [{ kind: 'script', name: script, at }]
-  return code.split(/\s+/).flatMap((token): Array<Mention> => {
+  if (script) return [{ kind: 'script', name: script }]
+  return code.split(/\s+/).flatMap((token): Array<Named> => {
     const path = asPath(token)
-    if (path) return [{ kind: 'path', name: path, at }]
+    if (path) return [{ kind: 'path', name: path }]
     if (/^[-/~@]|:\/\/|^\w:[\\/]/.test(token)) return []
     return token
       .split(/[^\w$]+/)
       .filter((name) => COMPOUND.test(name) && HAS_JOINT.test(name))
-      .map((name) => ({ kind: 'symbol', name, at }))
+      .map((name) => ({ kind: 'symbol', name }))
   })
+}
+
+/** Memory names the same things again and again. */
+const spans = new Map<string, ReadonlyArray<Named>>()
+
+const inCode = (code: string): ReadonlyArray<Named> => {
+  if (spans.size > 50_000) spans.clear()
+  const named = spans.get(code) ?? readCode(code)
+  spans.set(code, named)
+  return named
 }
 
 const inProse = (word: string, at: number): Array<Mention> => {
@@ -56,7 +68,7 @@ export const mentionsIn = (text: string): Array<Mention> => {
   for (let match = SPAN_OR_JOINT.exec(text); match; match = SPAN_OR_JOINT.exec(text)) {
     let [start, end] = [match.index, SPAN_OR_JOINT.lastIndex]
     if (match[1] !== undefined) {
-      mentions.push(...inCode(match[1].trim(), start))
+      for (const { kind, name } of inCode(match[1].trim())) mentions.push({ kind, name, at: start })
       continue
     }
     while (start > 0 && !SEPARATOR.test(text.charAt(start - 1))) start--

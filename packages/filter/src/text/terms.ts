@@ -8,13 +8,10 @@ export const stem = (word: string): string =>
   stemmer(word.replace(/(?<=\w{3})is(e[ds]?|ing|ation)$/, 'iz$1').replace(/(?<=\w{3})our/, 'or'))
 
 /** A word with and without a plural ending. */
-export const numberForms = (word: string): Array<string> => [
-  word,
-  `${word}s`,
-  word.replace(/s$/, ''),
-  word.replace(/ies$/, 'y'),
-  word.replace(/es$/, ''),
-]
+export const numberForms = (word: string): Array<string> =>
+  word.endsWith('s')
+    ? [word, `${word}s`, word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/es$/, '')]
+    : [word, `${word}s`]
 
 /** Whether a word could belong to any repository. */
 export const isGeneric = (word: string): boolean =>
@@ -84,9 +81,10 @@ export const coverage = (part: Terms, whole: Terms): number => sharedWeight(part
 /** Whether prose is English, going by how many of its words are. */
 export const isEnglish = (text: string): boolean => {
   const prose = text.replace(/`[^`]*`/g, ' ')
-  const foreignLetters = prose.match(/(?!\p{sc=Latin})\p{L}/gu)?.length ?? 0
-  if (foreignLetters > 0.3 * (prose.match(/\p{L}/gu)?.length ?? 0)) return false
-  const words = prose.match(/(?<![\p{L}\p{N}_])\p{Ll}{2,}(?![\p{L}\p{N}_])/gu) ?? []
+  const isAscii = !/[^\0-\x7f]/.test(prose)
+  const foreignLetters = isAscii ? 0 : (prose.match(/(?!\p{sc=Latin})\p{L}/gu)?.length ?? 0)
+  if (foreignLetters > 0 && foreignLetters > 0.3 * (prose.match(/\p{L}/gu)?.length ?? 0)) return false
+  const words = prose.match(isAscii ? /\b[a-z]{2,}\b/g : /(?<![\p{L}\p{N}_])\p{Ll}{2,}(?![\p{L}\p{N}_])/gu) ?? []
   return (
     words.length < 4 ||
     words.filter((word) => commonness(word) || FUNCTION_WORDS.has(word)).length > 0.55 * words.length

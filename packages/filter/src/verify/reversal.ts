@@ -16,6 +16,12 @@ interface Position {
   readonly label: string | undefined
 }
 
+interface Reverser {
+  readonly order: number
+  readonly fact: Dated
+  readonly position: Position
+}
+
 const without = (terms: Terms, others: Terms): Terms => new Map([...terms].filter(([term]) => !others.has(term)))
 
 const positionOf = (text: string): Position => {
@@ -58,14 +64,23 @@ const reverses = (later: Position, earlier: Position): boolean => {
 
 /** Tells which of some facts, if any, reverses a given fact. Only a later one can. */
 export const reversalFinder = (facts: ReadonlyArray<Dated>): ((fact: Dated) => Dated | undefined) => {
-  const reversers = facts
-    .filter(({ text }) => givenUp(text).length + turnedDown(text).length > 0)
-    .map((fact) => ({ fact, position: positionOf(fact.text) }))
+  // A fact can reverse only one that chose something which it rejects.
+  const byRejectedTerm = new Map<string, Array<Reverser>>()
+  for (const [order, fact] of facts.entries()) {
+    if (givenUp(fact.text).length + turnedDown(fact.text).length === 0) continue
+    const reverser = { order, fact, position: positionOf(fact.text) }
+    for (const term of new Set(reverser.position.rejected.flatMap((terms) => [...terms.keys()])))
+      if (!byRejectedTerm.get(term)?.push(reverser)) byRejectedTerm.set(term, [reverser])
+  }
   return ({ text, time, category }) => {
     // A root cause stays true whatever is decided afterwards.
     if (category === 'bug') return undefined
     const earlier = positionOf(text)
-    return reversers.find(({ fact, position }) => fact.time > time && fact.text !== text && reverses(position, earlier))
-      ?.fact
+    const rivals = new Set<Reverser>()
+    for (const term of earlier.chosen.keys())
+      for (const reverser of byRejectedTerm.get(term) ?? []) if (reverser.fact.time > time) rivals.add(reverser)
+    return [...rivals]
+      .sort((a, b) => a.order - b.order)
+      .find(({ fact, position }) => fact.text !== text && reverses(position, earlier))?.fact
   }
 }

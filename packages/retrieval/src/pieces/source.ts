@@ -46,7 +46,7 @@ const read = Effect.fnUntraced(function* (
   const list = Effect.gen(function* () {
     if (!connection.tools.has(LISTING)) return false
     const listing = yield* listWindow(connection, since)
-    onListed?.()
+    if (listing.ids.length > 0) onListed?.()
     yield* hydrate(listing.ids)
     // A listing that ignores the window is still whole if it reaches back past the window's start.
     if (listing.ids.length > 0 || !since) return listing.complete || !summaries.every(inWindow)
