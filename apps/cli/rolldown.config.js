@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { defineConfig } from 'rolldown'
 import { shipBytecode } from './bundle/bytecode.js'
 import { shipCompromise } from './bundle/compromise.js'
+import { createNotices } from './bundle/notices.js'
 
 // One string compiles much faster than an array of 50,000.
 const packWordLists = {
@@ -21,11 +22,13 @@ const markCommonJs = {
   },
 }
 
+const notices = createNotices()
+
 // Each command is a chunk that loads on use: unbundled, the dependencies take a second to start.
 export default defineConfig({
   input: { repolore: 'src/main.ts', bytecode: 'src/bytecode.ts' },
   platform: 'node',
-  plugins: [shipCompromise(), packWordLists, markCommonJs, shipBytecode()],
+  plugins: [shipCompromise(notices.collect), packWordLists, markCommonJs, shipBytecode(), notices.ship],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
   transform: { target: 'node20.11' },

@@ -12,7 +12,7 @@ const modelFolder = join(source, '2-two/preTagger/model')
 const literal = (tables, ...names) =>
   `JSON.parse(${JSON.stringify(JSON.stringify(Object.fromEntries(names.map((name) => [name, tables[name]]))))})`
 
-const build = async () => {
+const build = async (plugins) => {
   const { one, two } = filter('compromise/two').model()
   const modules = {
     [join(modelFolder, 'lexicon/index.js')]: 'export const [lexicon, frozenLex, switches] = [{}, {}, {}]',
@@ -28,15 +28,15 @@ const build = async () => {
     resolveId: (id) => (id === 'ready' ? id : undefined),
     load: (id) => modules[join(id)],
   }
-  const bundle = await rolldown({ input: 'ready', plugins: [plugin] })
+  const bundle = await rolldown({ input: 'ready', plugins: [plugin, ...plugins] })
   return (await bundle.generate({ format: 'cjs', minify: true })).output[0].code
 }
 
-/** Ships compromise as a file beside the chunks, because the tagger loads it by path. */
-export const shipCompromise = () => ({
+/** Ships compromise as a file beside the chunks, because the tagger loads it by path. `plugins` join its build. */
+export const shipCompromise = (...plugins) => ({
   name: 'ship-compromise',
   async buildStart() {
-    this.emitFile({ type: 'asset', fileName: `chunks/${FILE}`, source: await build() })
+    this.emitFile({ type: 'asset', fileName: `chunks/${FILE}`, source: await build(plugins) })
   },
   resolveId: (id) => (id === 'compromise/two' ? { id: `./${FILE}`, external: 'absolute' } : undefined),
   transform: (code, id) =>

@@ -46,15 +46,21 @@ export const send = async (url: URL, { method, headers, body, signal }: Request)
     ...(body !== undefined && { 'content-type': 'application/json' }),
     ...headers,
   }
+  signal.throwIfAborted()
   return new Promise((resolve, reject) => {
-    request(url, { method, headers: all, signal }, (response) =>
+    const outgoing = request(url, { method, headers: all }, (response) =>
       resolve({
         status: response.statusCode ?? 0,
         header: (name) => response.headers[name]?.toString(),
         body: bodyOf(response),
       }),
     )
-      .on('error', (cause) => reject(signal.aborted ? cause : new NetworkFault(cause)))
+    // Given the signal, Node would raise its error on a socket that has just gone back to the pool, where none listens.
+    const abort = (): void => void outgoing.destroy()
+    signal.addEventListener('abort', abort)
+    outgoing
+      .on('close', () => signal.removeEventListener('abort', abort))
+      .on('error', (cause) => reject(signal.aborted ? signal.reason : new NetworkFault(cause)))
       .end(JSON.stringify(body))
   })
 }
