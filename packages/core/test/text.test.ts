@@ -46,6 +46,8 @@ describe('nameFinder', () => {
     'finds the name in "%s"',
     (title) => expect(find(title)).toEqual(['clinica-agil']),
   )
+  it('allows three separators between letters, and no more', () =>
+    expect(['Clinica - Agil', 'Clinica -- Agil'].map(find)).toEqual([['clinica-agil'], []]))
   it.each(['Policlinica Agil', 'Clinica Agility'])('finds no name inside "%s"', (title) =>
     expect(find(title)).toEqual([]),
   )

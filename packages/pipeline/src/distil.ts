@@ -1,19 +1,18 @@
 import {
-  BadSettings,
+  type BadSettings,
   type Checkout,
   counted,
   type Fact,
   formatDay,
   type Memory,
-  messageOf,
   type RepoloreError,
   Reporter,
 } from '@repolore/core'
 import * as Filters from '@repolore/filter'
 import { preloadTagger } from '@repolore/filter/preload'
-import { recogniseNames } from '@repolore/redact/ner'
 import { Effect, pipe } from 'effect'
 import type { Project } from './project.ts'
+import { recognise } from './settings/ner.ts'
 
 /** From about this many memories, tagging beside the judge repays the start of a thread. */
 const WORTH_A_THREAD = 100
@@ -68,22 +67,10 @@ export const markNames = Effect.fnUntraced(function* (
   guard: Filters.Guard,
   { user }: Pick<Project, 'user'>,
 ): Effect.fn.Return<Filters.Sieve, BadSettings> {
-  const { ner } = user
-  const recognised = yield* Effect.tryPromise({
-    try: async () =>
-      ner
-        ? recogniseNames(
-            ner,
-            kept.map(({ text }) => text),
-          )
-        : [],
-    catch: (cause) =>
-      new BadSettings({
-        message: `The "ner" command failed: ${messageOf(cause)}`,
-        remedy: `Mend or remove "ner" in ${user.file}.`,
-        cause,
-      }),
-  })
+  const recognised = yield* recognise(
+    user,
+    kept.map(({ text }) => text),
+  )
   const marked = kept.map((candidate, at) => ({ candidate, ...guard.weighNames(candidate.text, recognised[at]) }))
   return {
     kept: marked.flatMap(({ candidate, hasPerson, unknownNames }) =>

@@ -5,4 +5,5 @@ export type { Change, Offer, Outcome, Plan, ReadingReport, Window } from './mode
 export { makePlan, type PlanOptions } from './plan.ts'
 export { openProject, type Project, type ProjectOptions } from './project.ts'
 export { loadDenyList } from './settings/deny.ts'
+export { recognise } from './settings/ner.ts'
 export { loadUserSettings, type SourceOptions, splitCommand, type UserSettings } from './settings/user.ts'

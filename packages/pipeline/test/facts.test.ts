@@ -108,6 +108,26 @@ describe('scope', () => {
       FACTS.bug,
     ]))
 
+  describe('in a session that names as much foreign code as our own', () => {
+    const foreign = 'Opened `orchid/petal_press.py`, `trimPetals` and `PetalQueue`.'
+    const pruned = (bullets) => world.plan(elsewhere([...bullets, foreign]), { inspect: undefined })
+
+    it('parses nothing for one piece of evidence, which could admit no statement', async () => {
+      expect(await world.added(elsewhere([FACTS.decision, foreign]))).toEqual([])
+      expect((await pruned([FACTS.decision])).outcomes).toEqual([])
+    })
+
+    it.each([
+      ['two identifiers', FACTS.bug],
+      [
+        "a path in another machine's clone",
+        'Decided that `/srv/work/lanternfish/src/importer.ts` must always stream, because large files exhaust the heap.',
+      ],
+    ])('still admits a statement with %s', async (_, bullet) =>
+      expect((await pruned([bullet])).changes[0].added).toHaveLength(1),
+    )
+  })
+
   it('admits by title only when strict', async () =>
     expect(await world.added(elsewhere([FACTS.bug]), { strict: true })).toEqual([]))
 

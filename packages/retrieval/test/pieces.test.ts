@@ -58,6 +58,14 @@ it.each([
   expect(memories.map(({ title }) => title)).toContain(wanted.title)
 })
 
+it('asks for no record twice, though the listing and the searches share a profile', async () => {
+  const pieces = await serve([...crowd(1100), { ...recent, created: daysAgo(12) }], { listingFilter: 'ignored' })
+  await read({ url: pieces.url, days: 14 })
+  const ids = pieces.calls.flatMap(({ args }) => args.identifiers ?? [])
+  expect(ids.length).toBeGreaterThan(2000)
+  expect(new Set(ids).size).toBe(ids.length)
+})
+
 it('asks again for links that the REST route truncated', async () =>
   expect((await read(await serve(crowd(30), { links: 'rest', restLimit: 8 }))).memories).toHaveLength(30))
 

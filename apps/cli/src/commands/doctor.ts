@@ -2,10 +2,16 @@ import { dirname } from 'node:path'
 import { counted, Host, Reporter } from '@repolore/core'
 import type { Finding } from '@repolore/diagnostics'
 import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/doctor'
-import { loadUserSettings, openProject, type Project, type ProjectOptions } from '@repolore/pipeline'
+import {
+  loadUserSettings,
+  openProject,
+  type Project,
+  type ProjectOptions,
+  recognise,
+  type UserSettings,
+} from '@repolore/pipeline'
 import { checkProject } from '@repolore/pipeline/check'
 import { createRedactor } from '@repolore/redact'
-import { recogniseNames } from '@repolore/redact/ner'
 import { optionsFrom, showFindings } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
 import { Effect, Result } from 'effect'
@@ -13,17 +19,11 @@ import { Effect, Result } from 'effect'
 /** What stops a sync of the target. Anything else that `check` finds, a sync can live with or mends. */
 const BLOCKING = ['markers', 'unreadable']
 
-const examineRecogniser = (ner: ReadonlyArray<string>): Effect.Effect<Finding> =>
-  Effect.promise(() =>
-    recogniseNames(ner, ['A test.']).then(
-      () => ok('ner', 'The "ner" command answers.'),
-      (error) =>
-        failed('ner', {
-          message: `The "ner" command failed: ${error.message}`,
-          remedy: 'Mend or remove "ner" in your config.json.',
-        }),
-    ),
-  )
+const examineRecogniser = (user: UserSettings): Effect.Effect<Finding> =>
+  Effect.match(recognise(user, ['A test.']), {
+    onSuccess: () => ok('ner', 'The "ner" command answers.'),
+    onFailure: (error) => failed('ner', error),
+  })
 
 const examineProject = Effect.fnUntraced(function* (
   options: ProjectOptions,
@@ -59,7 +59,7 @@ const examineProject = Effect.fnUntraced(function* (
       'settings',
       `The team's config is ${project.configFile ?? 'absent'}, with ${counted(project.plugins.length, 'filter')}.`,
     ),
-    ...(project.user.ner ? [yield* examineRecogniser(project.user.ner)] : []),
+    ...(project.user.ner ? [yield* examineRecogniser(project.user)] : []),
     ok('deny-list', `The deny-list has ${counted(project.deny.length, 'term')}.`),
     ...warnings,
     ...checkReaders(project.repository.root),

@@ -1,19 +1,16 @@
 import { createReadStream } from 'node:fs'
 import {
-  BadSettings,
   counted,
   decodeLossless,
   detectEncoding,
   type Encoding,
   encodeLossless,
-  messageOf,
   type ReadFailed,
   type RepoloreError,
   unreadable,
 } from '@repolore/core'
-import { loadDenyList, loadUserSettings } from '@repolore/pipeline'
+import { loadDenyList, loadUserSettings, recognise, type UserSettings } from '@repolore/pipeline'
 import { createRedactor, type Finding } from '@repolore/redact'
-import { recogniseNames } from '@repolore/redact/ner'
 import { locateRepository, readAuthors } from '@repolore/repository'
 import { EXIT, print, printJson, safe, say, write } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/flags'
@@ -50,38 +47,25 @@ const chunksOf = (file: string): Stream.Stream<Chunk, ReadFailed> =>
   )
 
 /** Finds sure and likely people, with the user's recogniser too if one is set. */
-const personFinder = Effect.fnUntraced(function* (
-  people: ReadonlyArray<string>,
-  ner: ReadonlyArray<string> | undefined,
-) {
+const personFinder = Effect.fnUntraced(function* (people: ReadonlyArray<string>, user: UserSettings) {
   const [{ createNameFinder }, { isTechnology }] = yield* Effect.promise(() =>
     Promise.all([import('@repolore/redact/names'), import('@repolore/redact/words')]),
   )
   const findNames = createNameFinder({ people })
   return (text: string): Effect.Effect<Array<Finding>, RepoloreError> =>
-    Effect.tryPromise({
-      try: async () => {
-        const paragraphs = [...text.matchAll(/[^\n]{1,100000}/g)]
-        const recognised = ner
-          ? await recogniseNames(
-              ner,
-              paragraphs.map(([line]) => line),
-            )
-          : []
-        const placed = recognised.flatMap((names, at) => {
-          const offset = paragraphs[at]?.index ?? 0
-          return names.map((name) => ({ ...name, start: name.start + offset, end: name.end + offset }))
-        })
-        // Recognisers take Jenkins and Claude for people.
-        const others = placed.filter(({ start, end }) => !isTechnology(text.slice(start, end).toLowerCase()))
-        return [...findNames(text), ...others].filter(({ certainty }) => certainty !== 'unknown')
-      },
-      catch: (cause) =>
-        new BadSettings({
-          message: `The "ner" command failed: ${messageOf(cause)}`,
-          remedy: 'Mend or remove "ner" in your config.json.',
-          cause,
-        }),
+    Effect.gen(function* () {
+      const paragraphs = [...text.matchAll(/[^\n]{1,100000}/g)]
+      const recognised = yield* recognise(
+        user,
+        paragraphs.map(([line]) => line),
+      )
+      const placed = recognised.flatMap((names, at) => {
+        const offset = paragraphs[at]?.index ?? 0
+        return names.map((name) => ({ ...name, start: name.start + offset, end: name.end + offset }))
+      })
+      // Recognisers take Jenkins and Claude for people.
+      const others = placed.filter(({ start, end }) => !isTechnology(text.slice(start, end).toLowerCase()))
+      return [...findNames(text), ...others].filter(({ certainty }) => certainty !== 'unknown')
     })
 })
 
@@ -102,7 +86,7 @@ export const redact: Handler<CommonFlags & { readonly names?: boolean; readonly 
     const repository = Option.getOrUndefined(yield* Effect.option(locateRepository(process.cwd())))
     const redactor = createRedactor({ deny: [...user.deny, ...(repository ? yield* loadDenyList(repository) : [])] })
     const findPeople = flags.names
-      ? yield* personFinder(repository ? yield* readAuthors(repository) : [], user.ner)
+      ? yield* personFinder(repository ? yield* readAuthors(repository) : [], user)
       : undefined
     if (args.length === 0 && process.stdin.isTTY) say('Reading from the keyboard. Ctrl+D ends.')
 

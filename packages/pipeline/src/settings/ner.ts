@@ -1,0 +1,20 @@
+import { BadSettings, messageOf } from '@repolore/core'
+import { recogniseNames } from '@repolore/redact/ner'
+import type { NameFinding } from '@repolore/redact/words'
+import { Effect } from 'effect'
+import type { UserSettings } from './user.ts'
+
+/** The names that the user's recogniser finds in each text. With no `ner` setting, the list is empty. */
+export const recognise = (
+  { ner, file }: UserSettings,
+  texts: ReadonlyArray<string>,
+): Effect.Effect<ReadonlyArray<ReadonlyArray<NameFinding>>, BadSettings> =>
+  Effect.tryPromise({
+    try: async () => (ner ? recogniseNames(ner, texts) : []),
+    catch: (cause) =>
+      new BadSettings({
+        message: `The "ner" command failed: ${messageOf(cause)}`,
+        remedy: `Mend or remove "ner" in ${file}.`,
+        cause,
+      }),
+  })
