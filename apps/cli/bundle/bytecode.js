@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 
 const FIRST_REQUIRE = /require\((?=.\.\/chunks\/program-)/
@@ -16,7 +15,7 @@ export const shipBytecode = () => ({
     return { code: code.replace(FIRST_REQUIRE, 'require("./bytecode.js").requireFrom(__filename)('), map: null }
   },
   writeBundle({ dir }, bundle) {
-    const { bytecodePath, compileChunk } = createRequire(import.meta.url)(resolve(dir, 'bytecode.js'))
+    const { compileChunk, saveBytecode } = createRequire(import.meta.url)(resolve(dir, 'bytecode.js'))
     for (const { fileName, type, isEntry, code } of Object.values(bundle)) {
       if (type !== 'chunk' || isEntry || IMPORTS.test(code)) continue
       const chunk = resolve(dir, fileName)
@@ -24,8 +23,7 @@ export const shipBytecode = () => ({
       setFlagsFromString('--no-lazy')
       const script = compileChunk(chunk)
       setFlagsFromString('--lazy')
-      mkdirSync(dirname(bytecodePath(chunk)), { recursive: true })
-      writeFileSync(bytecodePath(chunk), script.createCachedData())
+      saveBytecode(chunk, script.createCachedData())
     }
   },
 })

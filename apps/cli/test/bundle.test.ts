@@ -33,11 +33,10 @@ it("ships a compromise whose model is the original's", () => {
 
 it('ships bytecode that this Node accepts', async () => {
   const script = `
-    const { readdirSync, readFileSync } = require('fs'), { join } = require('path')
-    const { compileChunk } = require(join(process.argv[1], 'bytecode.js'))
+    const { readdirSync } = require('fs'), { join } = require('path')
+    const { loadBytecode } = require(join(process.argv[1], 'bytecode.js'))
     const folder = join(process.argv[1], process.argv[2])
-    const isRejected = (name) =>
-      compileChunk(join(folder, '..', name.replace(/bin$/, 'js')), readFileSync(join(folder, name))).cachedDataRejected
+    const isRejected = (name) => loadBytecode(join(folder, '..', name.replace(/bin$/, 'js'))).cachedDataRejected
     console.log([...new Set(readdirSync(folder).map(isRejected))].join())`
   expect((await node(['-e', script, DIST, BYTECODE], { cwd: DIST, env: {} })).stdout).toBe('false\n')
 })
@@ -45,7 +44,14 @@ it('ships bytecode that this Node accepts', async () => {
 it.each([
   ['missing', (folder) => rmSync(folder, { recursive: true })],
   ['cut short', (folder) => eachIn(folder, (file) => truncateSync(file, 100))],
-  ['nonsense', (folder) => eachIn(folder, (file) => writeFileSync(file, 'nonsense'))],
+  [
+    'zeroed in part',
+    (folder) =>
+      eachIn(folder, (file) => {
+        const bytes = readFileSync(file)
+        writeFileSync(file, bytes.fill(0, bytes.length >> 2, bytes.length >> 1))
+      }),
+  ],
 ])('gives the same diff when the bytecode is %s', async (_, damage) => {
   const { run, launch } = await createWorld()
   const copy = copyBundle()
@@ -53,6 +59,17 @@ it.each([
   const { stdout } = await run(['--dry-run'])
   expect(stdout).toContain('+- ')
   expect(await node([join(copy, 'repolore.js'), '--dry-run'], launch)).toMatchObject({ code: 0, stdout })
+})
+
+it('runs a chunk as it was edited, and not its old bytecode', async () => {
+  const copy = copyBundle()
+  const program = join(
+    copy,
+    'chunks',
+    readdirSync(join(copy, 'chunks')).find((name) => name.startsWith('program-')),
+  )
+  writeFileSync(program, readFileSync(program, 'utf8').replace('durable facts', 'DURABLE FACTS'))
+  expect((await node([join(copy, 'repolore.js'), '--help'], { cwd: copy, env: {} })).stdout).toContain('DURABLE FACTS')
 })
 
 it('loads compromise only for a statement that needs it', async () => {

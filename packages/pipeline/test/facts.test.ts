@@ -128,6 +128,40 @@ describe('scope', () => {
     )
   })
 
+  it('finds the same facts whether or not memories are pruned, whatever markup the evidence is in', async () => {
+    const proof = fc.constantFrom('src/importer.ts', 'flushBatch', 'ledger_rows', 'the job')
+    const markup = fc.constantFrom(
+      (name) => name,
+      (name) => `\`${name}\``,
+      (name) => `**${name}**`,
+      (name) => `_${name}_`,
+      (name) => `__${name}__`,
+      (name) => `[${name}](https://example.test/x)`,
+      (name) => `[\`${name}\`](https://example.test/x)`,
+      (name) => name.replaceAll('_', '\\_'),
+      (name) => `\`run\n  ${name}\``,
+    )
+    const marked = fc.tuple(proof, markup).map(([name, mark]) => mark(name))
+    const memory = fc
+      .tuple(marked, marked, fc.subarray(['`trimPetals`', '`PetalQueue`']))
+      .map(
+        ([first, second, foreign]) =>
+          elsewhere([
+            `Fixed repeated invoices in ${first} now, caused by ${second} running twice.`,
+            `Opened ${foreign.join(' and ')} too.`,
+          ])[0],
+      )
+    const memories = fc.sample(memory, 300).map((each, at) => ({ ...each, title: `Errands ${at}` }))
+    const inScope = async (inspect) =>
+      (await world.plan(memories, { inspect })).outcomes
+        .filter(({ filter }) => !['scope', 'section'].includes(filter))
+        .map(({ candidate }) => `${candidate.memory.title} ${candidate.text}`)
+        .sort()
+    const whole = await inScope(() => true)
+    expect(whole.length).toBeGreaterThan(100)
+    expect(await inScope(undefined)).toEqual(whole)
+  })
+
   it('admits by title only when strict', async () =>
     expect(await world.added(elsewhere([FACTS.bug]), { strict: true })).toEqual([]))
 

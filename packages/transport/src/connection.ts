@@ -90,7 +90,8 @@ export const connect = Effect.fnUntraced(function* (
 
   const post = async (path: string, body: unknown, signal: AbortSignal): Promise<unknown> => {
     try {
-      const reply = await send(new URL(address.base + path), { method: 'POST', headers: address.headers, body, signal })
+      const { base, headers } = address
+      const reply = await send(new URL(base + path), { method: 'POST', headers, body, signal, isRepeatable: true })
       return parseReply(await readReply(reply))
     } catch (fault) {
       if (fault instanceof HttpFault && fault.status === 404) return undefined
@@ -98,16 +99,16 @@ export const connect = Effect.fnUntraced(function* (
     }
   }
 
-  const callTool = (tool: string, args: Record<string, unknown>): Promise<string> =>
-    inSession((session) => session.callTool(tool, args))
+  const callTool = (tool: string, args: Record<string, unknown>, signal: AbortSignal): Promise<string> =>
+    inSession((session) => session.callTool(tool, args, signal))
 
   return {
     address,
     serverName: current.serverName(),
     tools: new Map((yield* Effect.fromResult(listed)).map((tool) => [tool.name, tool])),
-    read: (tool, args) => attempt(() => callTool(tool, args).then(parseReply), tool),
-    readText: (tool, args, seconds) => attempt(() => callTool(tool, args), tool, { seconds }),
-    write: (tool, args) => attempt(() => callTool(tool, args), tool, { retries: 0 }),
+    read: (tool, args) => attempt((signal) => callTool(tool, args, signal).then(parseReply), tool),
+    readText: (tool, args, seconds) => attempt((signal) => callTool(tool, args, signal), tool, { seconds }),
+    write: (tool, args) => attempt((signal) => callTool(tool, args, signal), tool, { retries: 0 }),
     readRoute: (path, body) => attempt((signal) => post(path, body, signal), `POST ${path}`),
   }
 })

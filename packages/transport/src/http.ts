@@ -5,27 +5,34 @@ import { LIMITS } from '@repolore/core'
 import { HttpFault, HugeReply, NetworkFault } from './faults.ts'
 
 /** What to send. */
-export interface Request {
+export interface Outgoing {
   readonly method: 'GET' | 'POST' | 'DELETE'
   readonly headers: Readonly<Record<string, string>>
   /** It is sent as JSON. */
   readonly body?: unknown
   readonly signal: AbortSignal
+  /** Sending it twice does no harm, so it is sent again if a kept connection turns out to be closed. */
+  readonly isRepeatable: boolean
 }
 
 /** A reply whose body is still to be read. */
 export interface Reply {
   readonly status: number
   readonly header: (name: string) => string | undefined
+  /** The first try met a connection that the server had closed. */
+  readonly wasRepeated?: boolean
   /** To stop reading it early is to give the rest up. */
   readonly body: AsyncIterable<Uint8Array>
 }
 
+const unzipped = async (response: IncomingMessage): Promise<Readable> => {
+  const { constants, createGunzip } = await import('node:zlib')
+  // A proxy may mark even an empty body as compressed.
+  return pipeline(response, createGunzip({ finishFlush: constants.Z_SYNC_FLUSH }), () => {})
+}
+
 async function* bodyOf(response: IncomingMessage): AsyncGenerator<Uint8Array> {
-  const stream: Readable =
-    response.headers['content-encoding'] === 'gzip'
-      ? pipeline(response, (await import('node:zlib')).createGunzip(), () => {})
-      : response
+  const stream = /^(?:x-)?gzip$/i.test(response.headers['content-encoding'] ?? '') ? await unzipped(response) : response
   try {
     yield* stream.iterator({ destroyOnReturn: false })
   } catch (cause) {
@@ -38,7 +45,8 @@ async function* bodyOf(response: IncomingMessage): AsyncGenerator<Uint8Array> {
 }
 
 /** Sends one request, and follows no redirect. */
-export const send = async (url: URL, { method, headers, body, signal }: Request): Promise<Reply> => {
+export const send = async (url: URL, what: Outgoing): Promise<Reply> => {
+  const { method, headers, body, signal, isRepeatable } = what
   const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
   const all = {
     'user-agent': 'repolore',
@@ -48,19 +56,25 @@ export const send = async (url: URL, { method, headers, body, signal }: Request)
   }
   signal.throwIfAborted()
   return new Promise((resolve, reject) => {
-    const outgoing = request(url, { method, headers: all }, (response) =>
+    let isAnswered = false
+    const outgoing = request(url, { method, headers: all }, (response) => {
+      isAnswered = true
       resolve({
         status: response.statusCode ?? 0,
         header: (name) => response.headers[name]?.toString(),
         body: bodyOf(response),
-      }),
-    )
+      })
+    })
     // Given the signal, Node would raise its error on a socket that has just gone back to the pool, where none listens.
     const abort = (): void => void outgoing.destroy()
     signal.addEventListener('abort', abort)
     outgoing
       .on('close', () => signal.removeEventListener('abort', abort))
-      .on('error', (cause) => reject(signal.aborted ? signal.reason : new NetworkFault(cause)))
+      .on('error', (cause) => {
+        if (signal.aborted) reject(signal.reason)
+        else if (isAnswered || !isRepeatable || !outgoing.reusedSocket) reject(new NetworkFault(cause))
+        else resolve(send(url, what).then((reply) => ({ ...reply, wasRepeated: true })))
+      })
       .end(JSON.stringify(body))
   })
 }

@@ -26,7 +26,7 @@ export interface Session {
   readonly listTools: () => Promise<Array<Tool>>
   /** The name that the server gave in the handshake. */
   readonly serverName: () => string | undefined
-  readonly callTool: (name: string, args: Record<string, unknown>) => Promise<string>
+  readonly callTool: (name: string, args: Record<string, unknown>, signal?: AbortSignal) => Promise<string>
   /** Whether the handshake failed or the legacy stream ended, so that no call can succeed. */
   readonly isDead: () => boolean
   readonly close: () => Promise<void>
@@ -64,9 +64,10 @@ export const openSession = (address: Address): Session => {
         } while (cursor)
         return tools
       }),
-    callTool: (name, args) =>
+    callTool: (name, args, signal) =>
       whenReady(async () => {
-        const { content, isError } = await client.callTool({ name, arguments: args }, undefined, NO_DEADLINE)
+        const options = { ...NO_DEADLINE, signal }
+        const { content, isError } = await client.callTool({ name, arguments: args }, undefined, options)
         const text = (Array.isArray(content) ? content : []).map((part) => part.text ?? '').join('')
         if (isError) throw new Error(text.slice(0, 500) || 'the tool gave no reason')
         return text

@@ -1,12 +1,11 @@
 // Streamable HTTP for the SDK's client. The SDK's own transport waits out the deadline on a cut reply, refuses JSON
 // under another content type, sends only integer ids, and opens a standing stream of the kind that PiecesOS drops.
-import { setMaxListeners } from 'node:events'
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
-import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js'
+import { type JSONRPCMessage, JSONRPCMessageSchema, type JSONRPCRequest } from '@modelcontextprotocol/sdk/types.js'
 import { createParser } from 'eventsource-parser'
 import type { Address } from './address.ts'
 import { CutReply } from './faults.ts'
-import { parseReply, type Reply, type Request, readReply, send, textChunks } from './http.ts'
+import { type Outgoing, parseReply, type Reply, readReply, send, textChunks } from './http.ts'
 
 const REDIRECTS = 5
 
@@ -45,6 +44,12 @@ const redirectOf = (from: URL, { status, header }: Reply): URL | undefined => {
 
 const discard = (reply: Reply): Promise<unknown> => readReply(reply).catch(() => {})
 
+const sendFollowing = async (url: URL, what: Outgoing, hops = 0): Promise<Reply> => {
+  const reply = await send(url, what)
+  const next = hops < REDIRECTS && redirectOf(url, reply)
+  return next ? discard(reply).then(() => sendFollowing(next, what, hops + 1)) : reply
+}
+
 /** A transport that can also tell the server that its session is over. */
 export interface StreamableTransport extends Transport {
   readonly endSession: () => Promise<void>
@@ -52,16 +57,43 @@ export interface StreamableTransport extends Transport {
 
 /** Makes the transport for one session. */
 export const streamableTransport = (address: Address): StreamableTransport => {
-  const stop = new AbortController()
-  setMaxListeners(0, stop.signal)
   const headers: Record<string, string> = { accept: 'application/json, text/event-stream', ...address.headers }
+  /** The exchanges under way, each with the id of its request, if it is one. */
+  const running = new Map<AbortController, unknown>()
   let stringIds = false
 
-  const request = async (method: Request['method'], body?: unknown, url = address.url, hops = 0): Promise<Reply> => {
-    const reply = await send(url, { method, headers, body, signal: stop.signal })
-    const next = hops < REDIRECTS && redirectOf(url, reply)
-    return next ? discard(reply).then(() => request(method, body, next, hops + 1)) : reply
+  const exchange = async <A>(message: JSONRPCMessage | undefined, read: (reply: Reply) => Promise<A>): Promise<A> => {
+    const { id, method }: Partial<JSONRPCRequest> = message && 'method' in message ? message : {}
+    const stop = new AbortController()
+    running.set(stop, id)
+    try {
+      const reply = await sendFollowing(address.url, {
+        method: message ? 'POST' : 'DELETE',
+        headers,
+        body: stringIds && id !== undefined ? { ...message, id: String(id) } : message,
+        signal: stop.signal,
+        isRepeatable: method !== 'tools/call',
+      })
+      // Some proxies close each connection without saying so. A call cannot be sent again, so it must not meet one.
+      if (reply.wasRepeated) headers.connection = 'close'
+      return await read(reply)
+    } finally {
+      running.delete(stop)
+    }
   }
+
+  const ask = (request: JSONRPCRequest): Promise<JSONRPCMessage> =>
+    exchange(request, async (reply) => {
+      if (reply.status === 500 && !stringIds && request.method === 'initialize') {
+        // Some tunnels answer 500 to integer request ids.
+        stringIds = true
+        return discard(reply).then(() => ask(request))
+      }
+      const answer = await readAnswer(reply, request.id)
+      const session = reply.header('mcp-session-id')
+      if (session) headers['mcp-session-id'] = session
+      return answer
+    })
 
   const transport: StreamableTransport = {
     start: async () => {},
@@ -69,24 +101,19 @@ export const streamableTransport = (address: Address): StreamableTransport => {
       headers['mcp-protocol-version'] = version
     },
     send: async (message) => {
-      if (!('method' in message && 'id' in message)) return void (await readReply(await request('POST', message)))
-      const reply = await request('POST', stringIds ? { ...message, id: String(message.id) } : message)
-      if (reply.status === 500 && !stringIds && message.method === 'initialize') {
-        // Some tunnels answer 500 to integer request ids.
-        stringIds = true
-        await discard(reply)
-        return transport.send(message)
-      }
-      const answer = await readAnswer(reply, message.id)
-      const session = reply.header('mcp-session-id')
-      if (session) headers['mcp-session-id'] = session
-      transport.onmessage?.(answer)
+      if ('method' in message && 'id' in message) {
+        const answer = await ask(message)
+        transport.onmessage?.(answer)
+      } else if ('method' in message && message.method === 'notifications/cancelled') {
+        // A server that hangs would leave a notice hanging too, so the request's connection is closed instead.
+        for (const [stop, id] of running) if (id === message.params?.requestId) stop.abort()
+      } else await exchange(message, readReply)
     },
     endSession: async () => {
-      if (headers['mcp-session-id']) await request('DELETE').then(discard, () => {})
+      if (headers['mcp-session-id']) await exchange(undefined, readReply).catch(() => {})
     },
     close: async () => {
-      stop.abort()
+      for (const stop of running.keys()) stop.abort()
       transport.onclose?.()
     },
   }

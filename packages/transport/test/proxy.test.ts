@@ -6,8 +6,8 @@ import { Effect } from 'effect'
 import { expect, it, onTestFinished } from 'vitest'
 import { connect, parseAddress } from '../src/index.ts'
 
-/** A proxy before a simulator. `intercept` may answer a request itself, and `pack` changes a reply's body. */
-const startProxy = async ({ intercept = () => false, pack, switches } = {}) => {
+/** A proxy before a simulator. `intercept` may answer a request itself, and `pack` compresses a reply's body. */
+const startProxy = async ({ intercept = () => false, pack, encoding = 'gzip', closes, switches } = {}) => {
   const pieces = await startPieces([summary([FACTS.decision])], switches)
   const seen = { requests: [], connections: 0 }
   const server = createServer(async (request, response) => {
@@ -22,24 +22,33 @@ const startProxy = async ({ intercept = () => false, pack, switches } = {}) => {
     })
     for (const name of ['content-type', 'mcp-session-id'])
       if (reply.headers.has(name)) response.setHeader(name, reply.headers.get(name))
-    if (pack) response.setHeader('content-encoding', 'gzip')
+    if (pack) response.setHeader('content-encoding', encoding)
     const text = await reply.text()
-    response.writeHead(reply.status).end(pack?.(text) ?? text)
+    response.writeHead(reply.status).end(pack?.(text) ?? text, () => closes && request.socket.end())
   }).on('connection', () => seen.connections++)
   await new Promise((done) => server.listen(0, '127.0.0.1', done))
   onTestFinished(async () => {
     await new Promise((done) => server.close(done).closeAllConnections())
     await pieces.stop()
   })
-  return { seen, origin: `http://127.0.0.1:${server.address().port}` }
+  return { pieces, seen, origin: `http://127.0.0.1:${server.address().port}` }
 }
 
+const connected = (url, use, seconds = 30) =>
+  parseAddress(url, '--url').pipe(
+    Effect.flatMap((address) => connect(address, seconds)),
+    Effect.flatMap(use),
+    Effect.scoped,
+    Effect.catch(Effect.succeed),
+    Effect.runPromise,
+  )
+
 const count = (url, times = 1) =>
-  Effect.gen(function* () {
-    const connection = yield* connect(yield* parseAddress(url, '--url'), 30)
-    const read = connection.read('material_identifiers', { material_type: 'WORKSTREAM_SUMMARIES' })
-    return (yield* Effect.replicateEffect(read, times)).at(-1).count
-  }).pipe(Effect.scoped, Effect.catch(Effect.succeed), Effect.runPromise)
+  connected(url, ({ read }) =>
+    Effect.replicateEffect(read('material_identifiers', { material_type: 'WORKSTREAM_SUMMARIES' }), times).pipe(
+      Effect.map((replies) => replies.at(-1).count),
+    ),
+  )
 
 const redirecting =
   (status, locate) =>
@@ -63,6 +72,36 @@ it('leaves a circle of redirects', async () =>
   }))
 
 it('reads compressed replies', async () => expect(await count((await startProxy({ pack: gzipSync })).origin)).toBe(1))
+
+it.each(['gzip', 'GZIP'])('reads an empty body that is marked as %s', async (encoding) => {
+  const pack = (text) => text && gzipSync(text)
+  expect(await count((await startProxy({ pack, encoding })).origin)).toBe(1)
+  const signedOut = await startProxy({
+    intercept: (_, response) => response.writeHead(401, { 'content-encoding': encoding }).end(),
+  })
+  expect((await count(signedOut.origin)).message).toContain('signed out')
+})
+
+it('reads and writes, once, through a proxy that closes each connection without saying so', async () => {
+  const { origin, pieces } = await startProxy({ closes: true })
+  expect(await count(origin, 5)).toBe(1)
+  await connected(origin, ({ write }) => write('create_pieces_memory', { summary_description: 'A', summary: 'B' }))
+  expect(pieces.calls.filter(({ args }) => args.summary === 'B')).toHaveLength(1)
+})
+
+it('closes the connection of a call that passes its deadline, while the session lasts', async () => {
+  const hanging = []
+  let hangs = false
+  const { origin } = await startProxy({ intercept: ({ socket }) => hangs && hanging.push(socket) })
+  const use = Effect.fnUntraced(function* ({ read }) {
+    hangs = true
+    const { _tag } = yield* Effect.flip(read('material_identifiers', {}))
+    hangs = false
+    yield* Effect.promise(() => expect.poll(() => hanging[0].destroyed, { timeout: 30_000 }).toBe(true))
+    return _tag
+  })
+  expect(await connected(origin, use, 2)).toBe('TimedOut')
+})
 
 it('holds a compressed reply to the limit by its full size', async () => {
   const huge = gzipSync(Buffer.alloc(65 * 2 ** 20, ' '))

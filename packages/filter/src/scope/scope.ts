@@ -2,11 +2,11 @@ import { type Checkout, type Filter, type Memory, splitWords } from '@repolore/c
 import { commonness, isTechnology } from '@repolore/redact/words'
 import type { Candidate } from '../candidate.ts'
 import { dropping } from '../sieve.ts'
-import { pathRelativiser } from '../statements/wording.ts'
 import { isGeneric } from '../text/terms.ts'
 import { createWitness } from './evidence.ts'
-import { PROOFS_IN_DOUBT, whyOutOfScope } from './objection.ts'
-import { isDoubtful, readSession, type Session } from './session.ts'
+import { mayProve } from './glance.ts'
+import { whyOutOfScope } from './objection.ts'
+import { readSession, type Session } from './session.ts'
 
 /** Decides what is about one repository. */
 export interface Scope {
@@ -29,14 +29,6 @@ export const createScope = (checkout: Checkout, strict: boolean): Scope => {
     return session
   }
   const isTitled = (memory: Memory): boolean => witness.isFiledHere(memory) || witness.namesIn(memory.title).length > 0
-  const mayProve = ({ body }: Memory): boolean => {
-    const evidence = witness.evidenceIn(body)
-    if (!isDoubtful(evidence) || evidence.hard.length >= PROOFS_IN_DOUBT) return true
-    // A statement is weighed with its paths made relative too.
-    const relative = pathRelativiser(checkout)(body)
-    return relative !== body && witness.evidenceIn(`${body}\n${relative}`).hard.length >= PROOFS_IN_DOUBT
-  }
-
   const object = (candidate: Candidate): string | undefined => {
     const session = sessionOf(candidate.memory)
     return strict && !session.isEligible
@@ -46,7 +38,7 @@ export const createScope = (checkout: Checkout, strict: boolean): Scope => {
 
   return {
     isEligible: (memory) => isTitled(memory) && sessionOf(memory).isEligible,
-    mayMatter: (memory) => isTitled(memory) || (!strict && witness.hasEvidence(memory.body) && mayProve(memory)),
+    mayMatter: (memory) => isTitled(memory) || (!strict && mayProve(memory.body, witness, checkout)),
     filter: dropping('scope', object),
     suggestAliases: (memories) => {
       const counts = new Map<string, number>()

@@ -1,5 +1,4 @@
-// compromise is slow to load. It is loaded on first use or, when there is a network to wait for, on another thread
-// meanwhile.
+// compromise is slow to load. It is loaded on first use or, after `preloadTagger`, on another thread meanwhile.
 import { createRequire } from 'node:module'
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads'
 import type nlp from 'compromise/two'

@@ -62,7 +62,7 @@ const read = Effect.fnUntraced(function* (
   const texts = textReader(connection)
   const [complete, hits] = yield* Effect.all(
     [
-      Effect.tap(list, () => texts.fetch(summaries.filter(isSession).filter(inWindow))),
+      Effect.tap(list, () => texts.fetchAhead(summaries.filter(isSession).filter(inWindow))),
       searchSummaries(connection, names),
     ],
     { concurrency: 2 },

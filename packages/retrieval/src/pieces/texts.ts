@@ -55,7 +55,7 @@ export const linksOf = (
 /** Gives summaries their text. */
 export interface TextReader {
   /** Fetches ahead, for summaries that `withTexts` will be given. */
-  readonly fetch: (summaries: ReadonlyArray<Summary>) => Effect.Effect<void, TransportError>
+  readonly fetchAhead: (summaries: ReadonlyArray<Summary>) => Effect.Effect<void, TransportError>
   readonly withTexts: (summaries: ReadonlyArray<Summary>) => Effect.Effect<Array<Memory>, TransportError>
 }
 
@@ -65,7 +65,7 @@ export const textReader = (connection: Connection): TextReader => {
   const wanted = new Set<string>()
   const annotations = new Map<string, { readonly rank: number; readonly text: string }>()
 
-  const fetch = Effect.fnUntraced(function* (summaries: ReadonlyArray<Summary>) {
+  const fetchAhead = Effect.fnUntraced(function* (summaries: ReadonlyArray<Summary>) {
     const found = yield* readLinks(
       connection,
       summaries.filter(({ id }) => !links.has(id)),
@@ -85,7 +85,7 @@ export const textReader = (connection: Connection): TextReader => {
   })
 
   const withTexts = Effect.fnUntraced(function* (summaries: ReadonlyArray<Summary>) {
-    yield* fetch(summaries)
+    yield* fetchAhead(summaries)
     yield* requireLinks(summaries, links)
     // PiecesOS reports a record that it failed to read as a missing one.
     const missing = wanted.size - annotations.size
@@ -100,5 +100,5 @@ export const textReader = (connection: Connection): TextReader => {
     })
   })
 
-  return { fetch, withTexts }
+  return { fetchAhead, withTexts }
 }
