@@ -1,4 +1,4 @@
-import { tag, tagAhead } from '../text/tagger.ts'
+import { type Tagged, tag, tagAhead } from '../text/tagger.ts'
 import { stem } from '../text/terms.ts'
 import { IRREGULAR_PAST, UNCHANGING, VERBS, type VerbKind } from './verbs.ts'
 
@@ -52,20 +52,8 @@ const PRESENT_AUXILIARY = /\b(?:is|are|has|does|do not|cannot|can|isn't|aren't|d
 /** What someone hoped to achieve is in the present tense too. */
 const AIM = /\b(?:so that|to (?:ensure|confirm|verify|check|make sure))\b[^.;]*/gi
 
-const withoutAim = (prose: string): string => withoutCode(prose).replace(AIM, '')
-
-/** Starts the slow part of `describesBehaviour`. */
-export const prepareBehaviour = (prose: string): void => {
-  const plain = withoutAim(prose)
-  if (!PRESENT_AUXILIARY.test(plain)) tagAhead(plain)
-}
-
-/** Whether a statement says, in the present tense, how something behaves. */
-export const describesBehaviour = (prose: string): boolean => {
-  const plain = withoutAim(prose)
-  if (PRESENT_AUXILIARY.test(plain)) return true
-  const terms = tag(plain)
-  return terms.some(({ tags, normal }, at) => {
+const hasPresentVerb = (terms: ReadonlyArray<Tagged>): boolean =>
+  terms.some(({ tags, normal }, at) => {
     const before = terms[at - 1]?.tags
     const followsSubject = before?.has('Noun') || before?.has('Adverb') || terms[at - 1]?.normal === 'which'
     return (
@@ -76,4 +64,11 @@ export const describesBehaviour = (prose: string): boolean => {
       (normal.endsWith('s') || before?.has('Plural'))
     )
   })
+
+/** Asks whether a statement says, in the present tense, how something behaves. The function that it gives answers. */
+export const askAboutBehaviour = (prose: string): (() => boolean) => {
+  const plain = withoutCode(prose).replace(AIM, '')
+  if (PRESENT_AUXILIARY.test(plain)) return () => true
+  tagAhead(plain)
+  return () => hasPresentVerb(tag(plain))
 }

@@ -5,7 +5,7 @@ import type { SectionKind } from '../statements/sections.ts'
 import { isEnglish } from '../text/terms.ts'
 import { categorise } from './category.ts'
 import { PLACEHOLDER } from './cues.ts'
-import { prepareBehaviour, readOpening } from './grammar.ts'
+import { askAboutBehaviour, readOpening } from './grammar.ts'
 import { BEHAVIOUR, KEEP, NEAR, SIGNALS, type Signal, type Subject } from './signals.ts'
 
 const BARREN: Partial<Record<SectionKind, string>> = {
@@ -22,7 +22,8 @@ export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement
   return PLACEHOLDER.test(prose) ? 'it is a placeholder' : BARREN[statement.section]
 })
 
-const strengthOf = (signals: ReadonlyArray<Signal>): number => signals.reduce((sum, { weight }) => sum + weight, 0)
+const strengthOf = (signals: ReadonlyArray<Pick<Signal, 'weight'>>): number =>
+  signals.reduce((sum, { weight }) => sum + weight, 0)
 
 const subjectOf = (candidate: Candidate, checkout: Checkout): Subject => {
   const { prose, memory } = candidate
@@ -40,12 +41,12 @@ const subjectOf = (candidate: Candidate, checkout: Checkout): Subject => {
 const startWeighing = (candidate: Candidate, subject: Subject): (() => Candidate) => {
   const held = SIGNALS.filter(({ holds }) => holds(subject))
   const mayTip = subject.isEnglish && strengthOf([...held, BEHAVIOUR]) >= NEAR
-  if (mayTip) prepareBehaviour(subject.prose)
+  const describesBehaviour = mayTip ? askAboutBehaviour(subject.prose) : undefined
   const category = categorise(subject)
   return () => {
-    if (mayTip && BEHAVIOUR.holds(subject)) held.push(BEHAVIOUR)
-    const signals = held.map(({ name, weight }) => `${name} ${weight > 0 ? '+' : ''}${weight}`)
-    return { ...candidate, strength: strengthOf(held), signals, category }
+    const all = describesBehaviour?.() ? [...held, BEHAVIOUR] : held
+    const signals = all.map(({ name, weight }) => `${name} ${weight > 0 ? '+' : ''}${weight}`)
+    return { ...candidate, strength: strengthOf(all), signals, category }
   }
 }
 

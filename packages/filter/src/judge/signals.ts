@@ -5,7 +5,7 @@ import type { Candidate } from '../candidate.ts'
 import { labelRole, sectionKind } from '../statements/sections.ts'
 import { locate, mentionsIn } from '../text/mentions.ts'
 import * as Cue from './cues.ts'
-import { describesBehaviour, type Opening } from './grammar.ts'
+import type { Opening } from './grammar.ts'
 
 /** A statement as the judge sees it. */
 export interface Subject extends Candidate {
@@ -97,8 +97,4 @@ export const SIGNALS: ReadonlyArray<Signal> = [
 ]
 
 /** It needs the tagger, so it is weighed last, and only where it could change the verdict. */
-export const BEHAVIOUR: Signal = {
-  weight: 1.5,
-  name: 'says how the system behaves',
-  holds: ({ prose }) => describesBehaviour(prose),
-}
+export const BEHAVIOUR: Omit<Signal, 'holds'> = { weight: 1.5, name: 'says how the system behaves' }

@@ -1,5 +1,6 @@
 import { type Checkout, ownerOf, splitWords } from '@repolore/core'
 import { isTechnology } from '@repolore/redact/words'
+import { memoised } from './memo.ts'
 import { isGeneric } from './terms.ts'
 
 /** Something in a text that a repository could hold. */
@@ -46,14 +47,7 @@ const readCode = (code: string): Array<Named> => {
 }
 
 /** Memory names the same things again and again. */
-const spans = new Map<string, ReadonlyArray<Named>>()
-
-const inCode = (code: string): ReadonlyArray<Named> => {
-  if (spans.size > 50_000) spans.clear()
-  const named = spans.get(code) ?? readCode(code)
-  spans.set(code, named)
-  return named
-}
+const inCode = memoised<ReadonlyArray<Named>>(50_000, readCode)
 
 const inProse = (word: string, at: number): Array<Mention> => {
   const name = word.replace(/[.!?]+$/, '')

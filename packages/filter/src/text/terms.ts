@@ -2,6 +2,7 @@ import { splitWords } from '@repolore/core'
 import { commonness } from '@repolore/redact/words'
 import { stemmer } from 'stemmer'
 import { FUNCTION_WORDS, GENERIC_WORDS } from './common-words.ts'
+import { memoised } from './memo.ts'
 
 /** A word's stem. British and American spellings share one. */
 export const stem = (word: string): string =>
@@ -32,27 +33,23 @@ export type Terms = ReadonlyMap<string, number>
 
 const WEIGHTS = { 1: 0.7, 2: 1, 3: 1.2, unlisted: 1.4 }
 
-const weighed = new Map<string, readonly [term: string, weight: number] | null>()
-
-const weigh = (word: string): readonly [term: string, weight: number] | null => {
+const weigh = memoised(100_000, (word): readonly [term: string, weight: number] | null => {
   if (FUNCTION_WORDS.has(word) || /^[a-z]$/.test(word) || REPORTING.has(stem(word))) return null
   return [
     stem(word),
     isGeneric(word) && word.length > 2 && !/^\d/.test(word) ? 0.5 : WEIGHTS[commonness(word) ?? 'unlisted'],
   ]
-}
+})
 
 /** A text's terms. The weights are fixed, so two texts compare the same whatever else was read. */
 export const termsOf = (text: string): Terms => {
-  if (weighed.size > 100_000) weighed.clear()
   const terms = new Map<string, number>()
   // Chinese and Japanese have no spaces, so each character stands as a word.
   const spaced = /[\u2e80-\uffff]/.test(text)
     ? text.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& ')
     : text
   for (const word of splitWords(spaced)) {
-    if (!weighed.has(word)) weighed.set(word, weigh(word))
-    const entry = weighed.get(word)
+    const entry = weigh(word)
     if (entry) terms.set(entry[0], entry[1])
   }
   return terms
