@@ -20,6 +20,20 @@ describe('doctor', () => {
       expect(stdout).not.toContain(text)
   })
 
+  it.each([{ ner: [process.execPath, '-e', 'process.exit(1)'] }, { nerr: 'x' }])(
+    'does not name a config folder outside the home folder, with %j',
+    async (settings) => {
+      const { run, home } = await createWorld()
+      const elsewhere = scratch()
+      for (const folder of [elsewhere, `${home}/Library/Application Support`])
+        writeTree(folder, { 'repolore/config.json': JSON.stringify(settings) })
+      const { code, stdout } = await run(['doctor'], '', { env: { XDG_CONFIG_HOME: elsewhere, APPDATA: elsewhere } })
+      expect(code).toBe(15)
+      expect(stdout).toContain('config.json')
+      expect(stdout).not.toContain(elsewhere)
+    },
+  )
+
   it.each([
     [{ files: { 'repolore.config.json': '{"aliasses":[]}' } }, 15],
     [{ files: { 'AGENTS.md': '<!-- pieces-to-agents:start -->\n' } }, 15],

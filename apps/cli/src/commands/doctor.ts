@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { counted, Host, Reporter } from '@repolore/core'
+import { configFolder, counted, Host, Reporter } from '@repolore/core'
 import type { Finding } from '@repolore/diagnostics'
 import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/doctor'
 import {
@@ -86,9 +86,11 @@ export const doctor: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags)
       ),
     )
   const { redact } = createRedactor({ deny: known?.deny ?? Result.getOrUndefined(user)?.deny })
+  const host = yield* Host
   const folders = [
     [known?.repository.root ?? options.cwd, '.'],
-    [(yield* Host).home, '~'],
+    [host.home, '~'],
+    [configFolder(host), '[config folder]'],
   ] as const
   const mask = (text: string): string =>
     redact(
