@@ -519,6 +519,12 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  tooling/compatibility:
+    devDependencies:
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   tooling/demo:
     devDependencies:
       '@repolore/simulator':

@@ -1,7 +1,7 @@
 // Usage: pnpm eval [--verbose] [--workspace] [scenario folder...]
 import { parseArgs } from 'node:util'
 import { loadScenario, scenarioFolders } from './scenario.ts'
-import { score, type Tally } from './score.ts'
+import { score, sumOf, type Tally } from './score.ts'
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,14 +15,15 @@ const describe = (name: string, { written, good, planted, rightCategory, rightFi
   `${flags.workspace ? `  routing ${share(rightFile, good)}` : ''}  leaks ${leaks}  flagged ${flagged}  (${good} good of ${written} written, ${planted} planted)`
 
 const report = async (kind: string, folders: ReadonlyArray<string>, showMistakes: boolean): Promise<void> => {
-  const total: Tally = { written: 0, good: 0, planted: 0, rightCategory: 0, rightFile: 0, leaks: 0, flagged: 0 }
+  const tallies: Array<Tally> = []
   for (const scenario of folders.map(loadScenario)) {
     if (flags.workspace && !scenario.hasPackages) continue
     const { tally, mistakes } = await score(scenario, flags.workspace ?? false)
     if (showMistakes) for (const mistake of mistakes.toSorted()) console.log(`    ${mistake}`)
     console.log(describe(`  ${scenario.name}`, tally))
-    for (const key of Object.keys(total) as Array<keyof Tally>) total[key] += tally[key]
+    tallies.push(tally)
   }
+  const total = sumOf(tallies)
   console.log(`${describe(kind, total)}\n`)
   if (total.leaks > 0) process.exitCode = 1
 }

@@ -24,12 +24,19 @@ export interface Score {
   readonly mistakes: ReadonlyArray<string>
 }
 
+/** The sum of some tallies. With none, it is all zeros. */
+export const sumOf = (tallies: ReadonlyArray<Tally>): Tally => {
+  const total: Tally = { written: 0, good: 0, planted: 0, rightCategory: 0, rightFile: 0, leaks: 0, flagged: 0 }
+  for (const tally of tallies) for (const key of Object.keys(total) as Array<keyof Tally>) total[key] += tally[key]
+  return total
+}
+
 const plan = (scenario: Scenario, isWorkspace: boolean): Promise<Plan> => {
   const home = scratch()
   return Effect.runPromise(
     Effect.gen(function* () {
       const project = yield* openProject({ cwd: scenario.root, from: [writeNotes(scratch(), scenario.memories)] })
-      const options = { window: 'all' as const, workspace: isWorkspace ? {} : undefined, inspect: () => true }
+      const options = { window: 'all' as const, workspace: isWorkspace ? {} : undefined }
       return yield* Effect.provide(makePlan(project, options), Sources.layer(project.user.sources))
     }).pipe(Effect.provideService(Host, { env: isolatedEnv(home), home, platform: process.platform, ports: [] })),
   )
@@ -45,20 +52,12 @@ const labelOf = ({ memory, statement }: Outcome['candidate'], { memories }: Scen
 }
 
 /** Syncs a scenario with default settings and no deny-list, and compares every added fact with its label. */
-export const score = async (scenario: Scenario, isWorkspace: boolean): Promise<Score> => {
+export const score = async (scenario: Scenario, isWorkspace = false): Promise<Score> => {
   const { changes, outcomes } = await plan(scenario, isWorkspace)
   const planted = new Set(
     scenario.memories.flatMap(({ labels }) => labels.flatMap(({ kind, id }) => (kind === 'keep' ? [id] : []))),
   )
-  const tally: Tally = {
-    written: 0,
-    good: 0,
-    planted: planted.size,
-    rightCategory: 0,
-    rightFile: 0,
-    leaks: 0,
-    flagged: 0,
-  }
+  const tally: Tally = { ...sumOf([]), planted: planted.size }
   const mistakes: Array<string> = []
   const found = new Set<string | undefined>()
   const findPrivate = nameFinder(scenario.privateTexts)
@@ -89,10 +88,13 @@ export const score = async (scenario: Scenario, isWorkspace: boolean): Promise<S
       else if (isWorkspace) mistakes.push(`in ${file.path}, not ${label.dir}: ${text}`)
     }
 
+  const told = new Set(found)
   for (const { candidate, filter, reason } of outcomes) {
     const label = labelOf(candidate, scenario)
-    if (label?.kind === 'keep' && !found.has(label.id))
-      mistakes.push(`missed ${label.id}: ${candidate.text}\n      ${filter}: ${reason}`)
+    if (label?.kind !== 'keep' || found.has(label.id)) continue
+    told.add(label.id)
+    mistakes.push(`missed ${label.id}: ${candidate.text}\n      ${filter}: ${reason}`)
   }
+  for (const id of planted) if (!told.has(id)) mistakes.push(`missed ${id}: it was pruned before parsing`)
   return { tally, mistakes }
 }
