@@ -1,15 +1,21 @@
 // What each package may import. docs/architecture.md gives the reasons.
+const BELOW_PIPELINE = 'core redact text transport retrieval repository judge filter recall splice diagnostics'.split(
+  ' ',
+)
 const LIBRARIES = {
   core: [],
   redact: [],
+  text: ['core', 'redact'],
   transport: ['core'],
-  retrieval: ['core', 'transport'],
   repository: ['core'],
-  filter: ['core', 'redact'],
+  retrieval: ['core', 'transport', 'repository'],
+  judge: ['core', 'redact', 'text'],
+  filter: ['core', 'redact', 'text', 'judge'],
+  recall: ['core', 'redact', 'text', 'transport', 'retrieval', 'filter'],
   splice: ['core'],
   diagnostics: ['core', 'transport', 'retrieval', 'repository', 'splice', 'redact'],
-  pipeline: ['core', 'redact', 'transport', 'retrieval', 'repository', 'filter', 'splice', 'diagnostics'],
-  terminal: ['core', 'redact', 'transport', 'retrieval', 'repository', 'filter', 'splice', 'diagnostics', 'pipeline'],
+  pipeline: BELOW_PIPELINE,
+  terminal: [...BELOW_PIPELINE, 'pipeline'],
 }
 
 const OURS = '^(packages|apps|tooling)/'
@@ -50,6 +56,16 @@ export default {
       'redact-runs-anywhere',
       { path: '^packages/redact/src/', pathNot: '/ner\\.ts$' },
       { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'deprecated-is-only-exported',
+      { path: '/src/', pathNot: '/deprecated|^packages/[^/]+/src/(?:index|remember)\\.ts$' },
+      { path: '/deprecated' },
+    ),
+    forbid(
+      'filters-leave-judging-to-the-pipeline',
+      { path: '^packages/filter/src/(?!deprecated)' },
+      { path: '^packages/judge/' },
     ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
     forbid('resolvable', {}, { couldNotResolve: true }),

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig } from 'rolldown'
-import { shipBytecode } from './bundle/bytecode.js'
 import { shipCompromise } from './bundle/compromise.js'
-import { createNotices } from './bundle/notices.js'
+import { licences } from './bundle/licences.js'
 
 // One string compiles much faster than an array of 50,000.
 const packWordLists = {
@@ -22,13 +21,18 @@ const markCommonJs = {
   },
 }
 
-const notices = createNotices()
+// The SDK's client and server load Ajv to check output schemas and elicited input. We use neither, and it is slow to load.
+const withoutAjv = {
+  name: 'without-ajv',
+  resolveId: (id) => (id === '../validation/ajv-provider.js' ? 'no-ajv' : undefined),
+  load: (id) => (id === 'no-ajv' ? 'export class AjvJsonSchemaValidator {}' : undefined),
+}
 
 // Each command is a chunk that loads on use: unbundled, the dependencies take a second to start.
 export default defineConfig({
-  input: { repolore: 'src/main.ts', bytecode: 'src/bytecode.ts' },
+  input: { repolore: 'src/main.ts' },
   platform: 'node',
-  plugins: [shipCompromise(notices.collect), packWordLists, markCommonJs, shipBytecode(), notices.ship],
+  plugins: [shipCompromise(), packWordLists, withoutAjv, markCommonJs, licences('THIRD-PARTY-NOTICES.txt')],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
   transform: { target: 'node20.11' },

@@ -34,15 +34,18 @@ it.each(commands)('%s', async (line) => {
   expect(await run(args, 'y\n', { env: { REPOLORE_DOCS_URL: docs.url } })).toMatchObject({ code: 0 })
 })
 
-it.each(PAGES.filter((page) => page.startsWith('packages/')))('the code in %s prints what it says', async (page) => {
-  const { launch } = await sampleWorld()
-  const [{ code, output }] = examples(page, 'js')
-  // Inside its package, so that the package and its dependencies resolve.
-  const script = join(ROOT, dirname(page), 'readme-example.tmp.mjs')
-  writeFileSync(script, code)
-  onTestFinished(() => rmSync(script))
-  expect(await start(process.execPath, [TSX, script], launch).ended).toMatchObject({ code: 0, stdout: output })
-})
+it.each(PAGES.filter((page) => page.startsWith('packages/') && examples(page, 'js').length > 0))(
+  'the code in %s prints what it says',
+  async (page) => {
+    const { launch } = await sampleWorld()
+    const [{ code, output }] = examples(page, 'js')
+    // Inside its package, so that the package and its dependencies resolve.
+    const script = join(ROOT, dirname(page), 'readme-example.tmp.mjs')
+    writeFileSync(script, code)
+    onTestFinished(() => rmSync(script))
+    expect(await start(process.execPath, [TSX, script], launch).ended).toMatchObject({ code: 0, stdout: output })
+  },
+)
 
 it('the sample settings, plugin and note work', async () => {
   const { run, write, home } = await createWorld({ memories: [summary([FACTS.bug])] })

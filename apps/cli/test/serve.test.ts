@@ -71,7 +71,7 @@ describe.each(['stdio', 'http', 'sse'])('over %s', (over) => {
     const { tools } = await client.listTools()
     expect(tools.map(({ name }) => name)).toEqual(['ask_pieces_ltm', 'create_pieces_memory'])
     expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(4096)
-    expect(tools[0].description).toMatch(/Local time: \w+ \d{4}-.*Sources: 1 export or folder/)
+    expect(tools[0].description).toMatch(/Local time: \w+ \d{4}-.*Sources: (?:notes|export), journal/)
 
     const text = await ask('Why pence?', {
       chat_llm: 'any',

@@ -165,6 +165,7 @@ it('prints the plan, or the error, as JSON', async () => {
             text: expect.any(String),
             category: 'decision',
             date: expect.any(String),
+            sources: [{ kind: 'pieces', id: expect.any(String) }],
             unknownNames: ['NIGHTGLOW'],
             flags: [],
           },
@@ -188,7 +189,7 @@ it('explains the statements that match, with secrets masked', async () => {
   expect([code, stdout]).toEqual([
     0,
     expect.stringMatching(
-      /^\n\S+ Lanternfish Importer\n {2}Saved \[secret\] for the importer\.\n {4}dropped \(judge\): too weak.*reports activity.*\n$/,
+      /^\n\S+ Lanternfish Importer\n {2}Saved \[secret\] for the importer\.\n {4}pieces \S+\n {4}dropped \(judge\): 0% likely.*reports activity.*\n$/,
     ),
   ])
 })
@@ -218,3 +219,20 @@ it.each(['mjs', 'js', 'ts'])('loads a .%s config through the bundle', async (ext
   const { run } = await createWorld({ files: { [`repolore.config.${extension}`]: config } })
   expect(await run(['--dry-run'])).toMatchObject({ code: 14, stderr: expect.stringContaining('2 none') })
 })
+
+it('treats what Pieces recorded as a summary, whatever it looks like', async () => {
+  const chat = { ...summary([]), body: '## Decisions\n\n- Always preheat the oven, because the bread sinks otherwise.' }
+  const { run } = await createWorld({ memories: [chat] })
+  expect(JSON.parse((await run(['--json'])).stdout).counts).toEqual({ added: 0, scope: 1 })
+})
+
+it('names the lines behind a fact in review, explain and ask', async () => {
+  const { run } = await createWorld({ memories: [], files: { 'notes/a.md': `# Lanternfish\n\n- ${FACTS.decision}\n` } })
+  for (const args of [['--review'], ['explain'], ['ask', '--repo', 'pence']])
+    expect((await run([...args, '--from', 'notes'])).stdout).toMatch(/^ +notes\/a\.md:3$/m)
+})
+
+it('shows where the time went with --debug', async () =>
+  expect((await (await createWorld()).run(['--dry-run', '--debug'])).stderr).toMatch(
+    /^ +\d+ ms {2}makePlan\n(?:.*\n)* +\d+ ms {4}judge$/m,
+  ))

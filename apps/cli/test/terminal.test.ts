@@ -25,7 +25,7 @@ describe('in a terminal', () => {
       const [word, [first, second]] = Object.entries(keys).find(([each]) => shown.includes(each))
       await terminal.answer(/^/, first)
       if (word === 'pence') {
-        await terminal.answer(/strength \d.*Keep this fact/s, second)
+        await terminal.answer(/\d+% likely.*Keep this fact/s, second)
         await terminal.answer(/Which section/, '4\r')
         await terminal.answer(QUESTION, 'y\r')
       } else if (word === 'stream') {

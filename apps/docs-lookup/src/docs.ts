@@ -1,5 +1,6 @@
-import { colours, EXIT, print, printJson, safe, say, secondsFrom, wrap } from '@repolore/terminal'
+import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/flags'
+import { colours, secondsFrom, wrap } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { askFolder } from './folder.ts'
 import type { Lookup } from './lookup.ts'

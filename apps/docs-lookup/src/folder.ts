@@ -1,21 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { basename, relative } from 'node:path'
+import { BadOption, type RepoloreError, Reporter, SourceUnreachable } from '@repolore/core'
 import {
-  BadOption,
   codeOf,
   compareText,
   decodeText,
-  type RepoloreError,
-  SourceUnreachable,
+  parseFrontMatter,
+  textField,
   unreadable,
-} from '@repolore/core'
+  walkFolder,
+} from '@repolore/core/internal'
 import { Effect } from 'effect'
 import MiniSearch from 'minisearch'
 import type { Lookup, Page } from './lookup.ts'
 
 const HITS = 8
 const MARKDOWN = /\.(?:mdx?|markdown)$/i
-const FRONT_MATTER = /^---\n[\s\S]*?\n---\n/
 
 interface Doc {
   /** As the service names pages: `/products/mcp`. */
@@ -31,17 +31,17 @@ const idOf = (path: string): string =>
     .replace(/(?:^|\/)(?:index|readme)$/i, '')
     .replace(/^\.?\/+|\/+$/g, '')}`
 
-const docsBelow = (root: string, folder = ''): Array<Doc> =>
-  readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name)
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') return []
-    if (entry.isDirectory()) return docsBelow(root, path)
-    if (!entry.isFile() || !MARKDOWN.test(entry.name)) return []
-    const raw = decodeText(readFileSync(join(root, path)))
-    const text = raw.replace(FRONT_MATTER, '').trim()
-    const title = /^title: *["']?(.*?)["']? *$/im.exec(FRONT_MATTER.exec(raw)?.[0] ?? '') ?? /^#+ +(.*)/m.exec(text)
-    return [{ id: idOf(path), title: title?.[1] ?? entry.name, text }]
-  })
+const readDoc = (root: string, path: string): Doc => {
+  const { fields, rest } = parseFrontMatter(decodeText(readFileSync(path)))
+  const title = textField(fields, 'title') ?? /^#+ +(.*)/m.exec(rest)?.[1] ?? basename(path)
+  return { id: idOf(relative(root, path)), title, text: rest.trim() }
+}
+
+const docsBelow = (root: string, warn: (text: string) => void): Array<Doc> =>
+  walkFolder(root, {
+    isWanted: (name) => MARKDOWN.test(name),
+    onSkip: (path, cause) => warn(unreadable(path, cause).message),
+  }).files.map((path) => readDoc(root, path))
 
 const search = (docs: ReadonlyArray<Doc>, query: string): string => {
   const index = new MiniSearch<Doc>({ fields: ['title', 'text'], storeFields: ['title', 'text'] })
@@ -62,8 +62,9 @@ export const askFolder = Effect.fnUntraced(function* (
   { kind, subject }: Lookup,
   folder: string,
 ): Effect.fn.Return<Page, RepoloreError> {
+  const { warn } = yield* Reporter
   const docs = yield* Effect.try({
-    try: () => docsBelow(folder).sort((a, b) => compareText(a.id, b.id)),
+    try: () => docsBelow(folder, warn).sort((a, b) => compareText(a.id, b.id)),
     catch: (cause) =>
       ['ENOENT', 'ENOTDIR'].includes(codeOf(cause) ?? '')
         ? new SourceUnreachable({

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { cacheFolder, Host, type RepoloreError, Reporter, readIfPresent, saveFile } from '@repolore/core'
-import { callServer, parseAddress } from '@repolore/transport'
+import { Host, type RepoloreError, Reporter } from '@repolore/core'
+import { cacheFolder, readIfPresent, saveFile } from '@repolore/core/internal'
+import { parseAddress } from '@repolore/transport'
+import { callServer } from '@repolore/transport/internal'
 import { Effect, Option, Schema } from 'effect'
 import type { Lookup, Page } from './lookup.ts'
 

@@ -1,30 +1,52 @@
+import type { Tool } from '@modelcontextprotocol/sdk/types.js'
 import { BadOption } from '@repolore/core'
 import { Effect, Schema, SchemaIssue } from 'effect'
 
 /** Models send null for what they leave out. */
-const optional = <S extends Schema.Top>(schema: S) => Schema.optional(Schema.NullOr(schema))
-const Text = Schema.String.check(Schema.isPattern(/\S/, { message: 'Expected some text' }))
-const Strings = optional(Schema.Array(Schema.String.check(Schema.isMaxLength(4096))).check(Schema.isMaxLength(100)))
-const Bound = optional(Schema.String.check(Schema.isMaxLength(200)))
+const optional = <S extends Schema.Top>(schema: S) => Schema.optionalKey(Schema.NullOr(schema))
+const text = (description: string) => Schema.String.annotate({ description })
+const short = (description: string, length: number) => text(description).check(Schema.isMaxLength(length))
+const someText = (description: string) =>
+  text(description).check(Schema.isPattern(/\S/, { message: 'Expected some text' }))
+const strings = (description: string) =>
+  optional(
+    Schema.Array(Schema.String.check(Schema.isMaxLength(4096)))
+      .annotate({ description })
+      .check(Schema.isMaxLength(100)),
+  )
+const Bound = optional(short('ISO 8601', 200))
 
-/** The arguments of `ask_pieces_ltm` that are used. */
+/** The arguments of `ask_pieces_ltm` that are used. Any others are accepted too. */
 export const AskArguments = Schema.Struct({
-  question: Text.check(Schema.isMaxLength(10_000)),
-  topics: Strings,
-  application_sources: Strings,
+  question: someText('In plain words, with the names of files, symbols or features.').check(Schema.isMaxLength(10_000)),
+  topics: strings('Keywords.'),
   time_ranges: optional(
-    Schema.Array(Schema.Struct({ from: Bound, to: Bound, phrase: Bound })).check(Schema.isMaxLength(20)),
+    Schema.Array(Schema.Struct({ from: Bound, to: Bound, phrase: optional(short('Such as "last week".', 200)) }))
+      .annotate({ description: 'Only if the question is about a time.' })
+      .check(Schema.isMaxLength(20)),
   ),
+  application_sources: strings('Only if the user names an app.'),
 })
 
-/** The arguments of `create_pieces_memory` that are used. */
+/** The arguments of `create_pieces_memory` that are used. Any others are accepted too. */
 export const CreateArguments = Schema.Struct({
-  summary_description: Schema.String.check(Schema.isMaxLength(4096)),
-  summary: Text,
-  project: optional(Schema.String.check(Schema.isMaxLength(4096))),
-  files: Strings,
-  externalLinks: Strings,
+  summary_description: short('A short title.', 4096),
+  summary: someText(
+    'Markdown. Under "## Decisions", "## Bugs", "## Conventions" or "## Gotchas", one list item for each fact, with its reason.',
+  ),
+  project: optional(short("The repository's absolute path.", 4096)),
+  files: strings('The paths that it is about.'),
+  externalLinks: strings('URLs.'),
 })
+
+/**
+ * A tool's arguments as its host is told them. Null is accepted but not offered, because some hosts refuse a union, and
+ * no object is closed, because further arguments are accepted.
+ */
+export const inputSchemaOf = (schema: Schema.Top): Tool['inputSchema'] =>
+  JSON.parse(JSON.stringify(Schema.toJsonSchemaDocument(schema).schema), (key, value) =>
+    key === 'additionalProperties' ? undefined : (value?.anyOf?.[0] ?? value),
+  )
 
 const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
 

@@ -1,7 +1,8 @@
-import { BadOption, type RepoloreError } from '@repolore/core'
-import { type Archive, answer, type Extract, parsePeriod, parseQuestion } from '@repolore/pipeline/recall'
-import { isUndated, localDay, type Period } from '@repolore/retrieval/search'
-import { Effect } from 'effect'
+import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
+import { openRecall, type RecallOptions } from '@repolore/pipeline/internal'
+import { answer, type Extract, parsePeriod, parseQuestion, type Recall, warmUp } from '@repolore/recall/internal'
+import { isUndated, localDay, type Period } from '@repolore/retrieval/internal'
+import { Effect, type Scope } from 'effect'
 import { AskArguments, decodeArguments } from './arguments.ts'
 
 const SUMMARIES = 5
@@ -39,16 +40,12 @@ const toSummaries = (extracts: ReadonlyArray<Extract>): Array<object> => {
   })
 }
 
-/** Answers a call of `ask_pieces_ltm`. */
-export const askMemory = Effect.fnUntraced(function* (
-  archive: Archive,
-  args: unknown,
-): Effect.fn.Return<string, RepoloreError> {
+const askMemory = Effect.fnUntraced(function* (recall: Recall, args: unknown): Effect.fn.Return<string, RepoloreError> {
   const { question, topics, application_sources, time_ranges } = yield* decodeArguments(AskArguments, args)
   const now = new Date()
   const periods = (yield* Effect.forEach(time_ranges ?? [], (range) => periodOf(range, now))).flat()
   const asked = parseQuestion(question, { topics: topics ?? [], apps: application_sources ?? [], periods }, now)
-  const { extracts, isThin, loosened, failures } = yield* answer(archive, asked, SUMMARIES)
+  const { extracts, isThin, loosened, failures } = yield* answer(recall, asked, SUMMARIES)
   const notes = [
     ...(extracts.length === 0
       ? ['Memory holds nothing on that.']
@@ -57,4 +54,17 @@ export const askMemory = Effect.fnUntraced(function* (
     ...(failures.length > 0 ? ['PiecesOS failed in part or in whole, so the answer may be incomplete.'] : []),
   ]
   return JSON.stringify({ summaries: toSummaries(extracts), events: [], ...(notes.length > 0 && { notes }) })
+})
+
+/** Opens and indexes memory, and gives the function that answers calls of `ask_pieces_ltm`. */
+export const openAnswerer = Effect.fnUntraced(function* (
+  options: RecallOptions,
+  hasRecogniser: boolean,
+): Effect.fn.Return<(args: unknown) => Effect.Effect<string, RepoloreError>, RepoloreError, Scope.Scope> {
+  const { warn } = yield* Reporter
+  const recall = yield* openRecall(options)
+  yield* Effect.catch(hasRecogniser ? recall.refresh : warmUp(recall), ({ message, remedy }) =>
+    Effect.sync(() => warn(`${message} ${remedy}`)),
+  )
+  return (args) => askMemory(recall, args)
 })

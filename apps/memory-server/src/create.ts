@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
-import { counted, type RepoloreError, splitWords } from '@repolore/core'
+import type { RepoloreError } from '@repolore/core'
+import { counted, splitWords } from '@repolore/core/internal'
 import type { Project } from '@repolore/pipeline'
 import { remember } from '@repolore/pipeline/remember'
 import { locateRepository, type Repository } from '@repolore/repository'

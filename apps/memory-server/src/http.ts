@@ -3,8 +3,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
-import { BadOption, messageOf } from '@repolore/core'
-import { MCP_PATH } from '@repolore/transport'
+import { BadOption } from '@repolore/core'
+import { messageOf } from '@repolore/core/internal'
+import { MCP_PATH } from '@repolore/transport/internal'
 import { Effect, type Scope } from 'effect'
 import { openSession, REQUEST_BYTES, type Service } from './session.ts'
 

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import { BadOption, NoRepository, SourceUnreachable } from '@repolore/core'
-import { loadUserSettings, openProject } from '@repolore/pipeline'
-import { EXIT, optionsFrom, projectLine, safe, say } from '@repolore/terminal'
+import { openProject } from '@repolore/pipeline'
+import { loadUserSettings } from '@repolore/pipeline/internal'
+import { EXIT, safe, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
+import { optionsFrom, projectLine } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { startService } from './service.ts'
 

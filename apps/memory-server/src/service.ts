@@ -1,7 +1,9 @@
-import { BadOption, counted, messageOf, type RepoloreError, Reporter, SERVER_NAME } from '@repolore/core'
+import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
+import { messageOf, SERVER_NAME, type Source } from '@repolore/core/internal'
 import type { Project } from '@repolore/pipeline'
 import { redact } from '@repolore/redact'
-import { findPlaces, type Places, type SourceChoice } from '@repolore/retrieval'
+import type { SourceChoice } from '@repolore/retrieval'
+import { isPieces, sourceFinder } from '@repolore/retrieval/internal'
 import { Cause, Effect, Exit, Fiber, Option, type Scope } from 'effect'
 import { createMemory } from './create.ts'
 import type { Service } from './session.ts'
@@ -20,12 +22,8 @@ export interface ServiceOptions {
 }
 
 /** Paths and addresses would reach the model, so sources go by their kind. */
-const describe = ({ address, shelves }: Places): Array<string> => [
-  ...(address ? ['PiecesOS'] : []),
-  ...(shelves.length > 1
-    ? [counted(shelves.length - 1, 'export or folder of notes', 'exports or folders of notes')]
-    : []),
-  'notes saved with create_pieces_memory',
+const kindsOf = (sources: ReadonlyArray<Source>): Array<string> => [
+  ...new Set([...sources.map((source) => (isPieces(source) ? 'PiecesOS' : String(source.kind))), 'journal']),
 ]
 
 /** Opens memory in the background, and gives the service at once. */
@@ -37,19 +35,12 @@ export const startService = Effect.fnUntraced(function* ({
   hasRecogniser,
 }: ServiceOptions): Effect.fn.Return<Service, never, Scope.Scope> {
   const reporter = yield* Reporter
-  const places = yield* Effect.cached(findPlaces(sources))
+  const found = yield* sourceFinder(sources)
   const opening = yield* Effect.forkScoped(
     Effect.gen(function* () {
       yield* Effect.sleep(HEAD_START_MS)
-      const [{ openArchive, warmUp }, { askMemory }] = yield* Effect.promise(() =>
-        Promise.all([import('@repolore/pipeline/recall'), import('./ask.ts')]),
-      )
-      const { timeoutSeconds } = sources
-      const archive = yield* openArchive({ places: yield* places, project, isScoped, isGuarded: true, timeoutSeconds })
-      yield* Effect.catch(hasRecogniser ? archive.refresh : warmUp(archive), ({ message, remedy }) =>
-        Effect.sync(() => reporter.warn(`${message} ${remedy}`)),
-      )
-      return (args: unknown) => askMemory(archive, args)
+      const { openAnswerer } = yield* Effect.promise(() => import('./ask.ts'))
+      return yield* openAnswerer({ sources: found, project, isScoped, isGuarded: true }, hasRecogniser)
     }),
   )
   const run = (tool: string, args: unknown): Effect.Effect<string, RepoloreError> => {
@@ -63,9 +54,9 @@ export const startService = Effect.fnUntraced(function* ({
 
   return {
     info: { name: SERVER_NAME, version },
-    setting: async () => {
-      const found = await runExit(places)
-      return { isScoped, sources: Exit.isSuccess(found) ? describe(found.value) : ['none that can be read'] }
+    describe: async () => {
+      const listed = await runExit(found)
+      return { isScoped, sources: Exit.isSuccess(listed) ? kindsOf(listed.value) : ['none that can be read'] }
     },
     call: async (tool, args, signal) => {
       const exit = await runExit(run(tool, args), { signal })

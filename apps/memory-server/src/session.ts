@@ -1,7 +1,7 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
-import { listTools, type Setting } from './tools.ts'
+import { listTools, type ServerDescription } from './tools.ts'
 
 const HOUR_MS = 3_600_000
 
@@ -11,19 +11,19 @@ export const REQUEST_BYTES: number = 4 * 2 ** 20
 /** What every session of a server shares. */
 export interface Service {
   readonly info: { readonly name: string; readonly version: string }
-  readonly setting: () => Promise<Setting>
+  readonly describe: () => Promise<ServerDescription>
   /** It never rejects: a failure is a result too. */
   readonly call: (tool: string, args: unknown, signal: AbortSignal) => Promise<CallToolResult>
 }
 
 /** Serves one MCP session on a transport, until that closes. */
 export const openSession = async (
-  { info, setting, call }: Service,
+  { info, describe, call }: Service,
   transport: Transport,
   onClose: () => void,
 ): Promise<void> => {
   const server = new Server(info, { capabilities: { tools: { listChanged: true } } })
-  server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: listTools(await setting(), new Date()) }))
+  server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: listTools(await describe(), new Date()) }))
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) =>
     call(params.name, params.arguments, signal),
   )

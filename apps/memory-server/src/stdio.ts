@@ -46,11 +46,11 @@ export const serveStdio = (service: Service): Effect.Effect<void> =>
       calls.add(result)
       return result
     }
-    const settle = (): Promise<void> => new Promise((resolve) => setImmediate(resolve))
+    const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve))
     input.on('end', () =>
-      settle()
-        .then(() => Promise.all([...calls, service.setting()]))
-        .then(settle)
+      nextTurn()
+        .then(() => Promise.all([...calls, service.describe()]))
+        .then(nextTurn)
         .then(() => transport.close()),
     )
     void openSession({ ...service, call }, transport, () => resume(Effect.void))

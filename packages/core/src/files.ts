@@ -1,24 +1,20 @@
 import { isUtf8 } from 'node:buffer'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { Effect } from 'effect'
 import writeFileAtomic from 'write-file-atomic'
 import { codeOf, messageOf, ReadFailed, WriteFailed } from './errors.ts'
 
-const encodingOf = (bytes: Buffer): string => {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
-  const firstZero = bytes.subarray(0, 64).indexOf(0)
-  if (firstZero >= 0) return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be'
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252'
-}
-
 /** Text as editors and shells save it (UTF-8, UTF-16 or Windows-1252, any line ending), with no BOM and LF endings. */
-export const decodeText = (bytes: Buffer): string => {
-  const encoding = encodingOf(bytes)
-  const text = encoding === 'utf-8' ? bytes.toString() : new TextDecoder(encoding).decode(bytes)
-  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n')
-}
+export const decodeText = (bytes: Buffer): string =>
+  // The standard's decoder goes by the BOM, and is told what to assume without one.
+  legacyHookDecode(
+    bytes,
+    ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)] ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252'),
+  )
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\n?/g, '\n')
 
 /** The error for a path that cannot be read. */
 export const unreadable = (path: string, cause: unknown): ReadFailed =>

@@ -12,13 +12,16 @@ export interface FilterContext {
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a filter that only sometimes returns must type-check
-type Answer = Verdict | undefined | void
+type FilterResult = Verdict | undefined | void
 
 /** One step of the pipeline. Plugins and built-in filters share this interface. */
 export interface Filter<Subject extends Fact = Fact> {
   /** Shown by `repolore explain` and in the counts. */
   readonly name: string
-  readonly run: (fact: Subject, context: FilterContext) => Answer | Promise<Answer> | Effect.Effect<Answer, unknown>
+  readonly run: (
+    fact: Subject,
+    context: FilterContext,
+  ) => FilterResult | Promise<FilterResult> | Effect.Effect<FilterResult, unknown>
 }
 
 /** Gives a filter its types. It returns its argument, so using it is optional. */

@@ -1,11 +1,33 @@
-export { type Checkout, EMPTY_CHECKOUT, ownerOf, type WorkspacePackage } from './checkout.ts'
-export { DAY_MS, formatDay, parseDate } from './dates.ts'
-export * from './errors.ts'
-export { decodeText, readIfPresent, saveFile, unreadable, unwritable } from './files.ts'
+export { type Checkout, EMPTY_CHECKOUT, type WorkspacePackage } from './checkout.ts'
+export * from './deprecated.ts'
+export {
+  BadDays,
+  BadOption,
+  BadSettings,
+  BrokenMarkers,
+  CallFailed,
+  HandshakeRefused,
+  NoRepository,
+  PluginFailed,
+  ReadFailed,
+  type RepoloreError,
+  SourceUnreachable,
+  TimedOut,
+  UnknownTarget,
+  WriteFailed,
+} from './errors.ts'
 export { defineFilter, type Filter, type FilterContext, type Verdict } from './filter.ts'
-export { cacheFolder, configFolder, dataFolder, expandHome, Host } from './host.ts'
-export { decodeLossless, detectEncoding, type Encoding, encodeLossless } from './lossless.ts'
-export { type Budget, CATEGORIES, type Category, type Fact, type Memory, type Removal } from './model.ts'
-export { counted, Reporter } from './reporter.ts'
-export { type Config, DEFAULT_BUDGET, defineConfig, LIMITS, SERVER_NAME } from './settings.ts'
-export { compareText, fold, nameFinder, splitWords } from './words.ts'
+export { Host } from './host.ts'
+export type { Judgement, JudgeStatements } from './judge.ts'
+export {
+  type Budget,
+  CATEGORIES,
+  type Category,
+  type Fact,
+  type Genre,
+  type Memory,
+  type Origin,
+  type Removal,
+} from './model.ts'
+export { Reporter } from './reporter.ts'
+export { type Config, DEFAULT_BUDGET, defineConfig, LIMITS } from './settings.ts'

@@ -4,6 +4,24 @@ export const CATEGORIES = ['decision', 'bug', 'convention', 'gotcha'] as const
 /** What kind of knowledge a fact holds. */
 export type Category = (typeof CATEGORIES)[number]
 
+/** What kind of text a memory is. `genres.ts` says how each is treated. */
+export type Genre = 'summary' | 'agent-note' | 'decision-record' | 'saved-fact' | 'note'
+
+/** Where something was read: lines of a file, or a record of a server. */
+export interface Origin {
+  /** The kind of source, such as `pieces` or `notes`. */
+  readonly kind: string
+  /** In a fact's origins, a path inside the repository is relative to the root, with forward slashes. */
+  readonly path?: string | undefined
+  /** From 1, in the file as it is saved. */
+  readonly line?: number | undefined
+  readonly endLine?: number | undefined
+  readonly id?: string | undefined
+}
+
+/** Where a stretch of a memory's body starts: its line in the body, and its line in the file. */
+export type Stretch = readonly [bodyLine: number, fileLine: number]
+
 /** One summary or note, as a source yields it. */
 export interface Memory {
   readonly id: string
@@ -13,14 +31,21 @@ export interface Memory {
   readonly body: string
   /** The path or name of the project that its author filed it under. */
   readonly project?: string | undefined
-  /** What a note of the journal records besides. */
+  /** Without one it is a plain note. */
+  readonly genre?: Genre | undefined
+  /** Its file, by absolute path, or its record. */
+  readonly origin?: Pick<Origin, 'kind' | 'path' | 'id'> | undefined
+  /** In the body's order. Without any, the body is the whole file. */
+  readonly stretches?: ReadonlyArray<Stretch> | undefined
+  /** The first commit of its repository, by which it follows a moved clone. */
+  readonly rootCommit?: string | undefined
+  /** The files that it is about, relative to the repository's root. */
+  readonly files?: ReadonlyArray<string> | undefined
+  /** @deprecated Use `genre`, `rootCommit` and `files`. */
   readonly journal?:
     | {
-        /** The first commit of its repository, by which it follows a moved clone. */
         readonly rootCommit: string | undefined
-        /** The files that it is about, relative to the repository's root. */
         readonly files: ReadonlyArray<string>
-        /** Its author saved it as a fact, so it needs no other sign of being durable. */
         readonly isFact: boolean
       }
     | undefined
@@ -33,6 +58,10 @@ export interface Fact {
   readonly category: Category
   /** The day on which it was last stated, as YYYY-MM-DD in UTC. */
   readonly date: string
+  /** What it was made from, the chosen wording first. A fact that was read from a block has none. */
+  readonly sources?: ReadonlyArray<Origin> | undefined
+  /** The tracked file that its line in the block links to, relative to the repository's root. */
+  readonly link?: string | undefined
 }
 
 /** A fact that leaves the block, and why. */

@@ -83,3 +83,6 @@ it.each([
 ])('keeps settings in the usual folder of %s', (platform, env, folder) =>
   expect(configFolder({ platform, env, home: '/h', ports: [] }).replaceAll('\\', '/')).toBe(folder),
 )
+
+it('reads the punctuation of Windows-1252', () =>
+  expect(decodeText(Buffer.from('3\x965 isn\x92t \x805', 'latin1'))).toBe('3–5 isn’t €5'))

@@ -17,7 +17,9 @@ export const checkBlock = (file: ContextFile, { budget, objectTo, gonePaths }: B
     findings.push({ level: 'problem', check, path: file.path, line, message, remedy })
 
   for (const [at, line] of (file.block ?? '').split(/\r\n|\r|\n/).entries()) {
-    const objection = objectTo(line)
+    // A link spells a space as %20, which a denied term would not match.
+    const link = file.facts.find((fact) => fact.line === file.blockLine + at)?.link
+    const objection = objectTo(line) ?? (link && objectTo(link))
     if (objection)
       problem(
         'private',

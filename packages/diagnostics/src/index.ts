@@ -1,3 +1,2 @@
-export { type BlockRules, checkBlock } from './block.ts'
+export * from './deprecated/index.ts'
 export type { Finding } from './finding.ts'
-export { checkLoaders } from './loaders.ts'

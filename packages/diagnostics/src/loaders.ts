@@ -1,7 +1,8 @@
 // Which agents would not load a block. The rules come from each agent's docs and source; no agent was run.
+
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { decodeText } from '@repolore/core'
+import { decodeText } from '@repolore/core/internal'
 import type { Finding } from './finding.ts'
 
 const CODEX_BYTES = 32_768

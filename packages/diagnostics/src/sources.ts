@@ -1,49 +1,60 @@
 import { Host } from '@repolore/core'
-import { fileSource, findPlaces, type SourceChoice } from '@repolore/retrieval'
-import { Effect, Result } from 'effect'
+import type { SourceChoice } from '@repolore/retrieval'
+import { isPieces, namesNone, noSources, sourceFinder } from '@repolore/retrieval/internal'
+import type { Address } from '@repolore/transport'
+import { Effect, Result, type Scope } from 'effect'
 import { type Finding, failed, ok, warning } from './finding.ts'
-import { examinePieces, examineSource } from './pieces/examine.ts'
+import { examinePieces } from './pieces/examine.ts'
 import { isLoopback, isWsl, WSL_REMEDY } from './pieces/remedies.ts'
+import { examineSource } from './retrieval.ts'
 
-const START = 'Start PiecesOS, give its address with --url, or read an export or a folder of notes with --from <path>.'
+/** An address as a report may show it. Any path but the protocol's own may be a tunnel's secret. */
+const maskAddress = (address: Address): Array<readonly [string, string]> => {
+  const { protocol, host, hostname, pathname } = address.url
+  const path = pathname.replace(
+    /^(?!\/model_context_protocol\/).+?(?=\/model_context_protocol\/|\/(?:mcp|sse|messages)$|$)/,
+    '/[path]',
+  )
+  return isLoopback(address)
+    ? [[address.label, `${protocol}//${host}${path}`]]
+    : [
+        [address.label, `${protocol}//[host]${path}`],
+        [hostname, '[host]'],
+      ]
+}
 
 /** Examines every source that a sync would read. The findings name neither a host nor a folder of the user's. */
-export const examineSources = Effect.fnUntraced(function* (choice: SourceChoice): Effect.fn.Return<Array<Finding>> {
-  const places = yield* Effect.result(findPlaces(choice))
-  if (Result.isFailure(places)) return [failed('sources', places.failure)]
-  const { address, shelves, hasNotes, isFallback } = places.success
+export const examineSources = Effect.fn('examineSources')(function* (
+  choice: SourceChoice,
+): Effect.fn.Return<Array<Finding>, never, Scope.Scope> {
+  const listed = yield* Effect.result(Effect.flatten(sourceFinder(choice)))
+  if (Result.isFailure(listed)) return [failed('sources', listed.failure)]
+  const sources = listed.success
   const findings: Array<Finding> = []
-  const hidden = new Map<string, string>()
+  const masks: Array<readonly [string, string]> = []
 
-  if (address) {
-    // Any path but the protocol's own may be a tunnel's secret.
-    const { protocol, host, hostname, pathname } = address.url
-    const path = pathname.replace(
-      /^(?!\/model_context_protocol\/).+?(?=\/model_context_protocol\/|\/(?:mcp|sse|messages)$|$)/,
-      '/[path]',
-    )
-    hidden.set(address.label, `${protocol}//${isLoopback(address) ? host : '[host]'}${path}`)
-    if (!isLoopback(address)) hidden.set(hostname, '[host]')
-    findings.push(ok('address', `${address.label}, ${choice.address ? 'as given' : 'found on this machine'}.`))
-    findings.push(...(yield* examinePieces(address, choice.timeoutSeconds)))
-  } else if (isFallback) {
-    const absent = { message: 'No PiecesOS answers on this machine.', remedy: isWsl(yield* Host) ? WSL_REMEDY : START }
-    findings.push(
-      shelves.length > 1 || hasNotes ? warning('address', absent.message, absent.remedy) : failed('address', absent),
-    )
-  } else findings.push(ok('address', 'PiecesOS is not used, because only files were named.'))
-
-  for (const [at, shelf] of shelves.entries()) {
-    const name = shelf.isJournal ? 'the journal' : isFallback ? 'the newest export' : `source ${at + 1}`
-    hidden.set(shelf.path, `[${name}]`)
-    if (shelf.isJournal && !hasNotes) findings.push(ok('journal', 'The journal is empty.'))
-    else {
-      const found = yield* examineSource(fileSource(shelf), name)
-      // The journal has no window, so its age is no matter.
-      findings.push(...found.filter(({ check }) => !shelf.isJournal || check !== 'newest'))
+  if (!sources.some(isPieces)) {
+    const absent = {
+      message: 'No PiecesOS answers on this machine.',
+      remedy: isWsl(yield* Host) ? WSL_REMEDY : noSources().remedy,
     }
+    if (!namesNone(choice)) findings.push(ok('address', 'PiecesOS is not used, because only files were named.'))
+    else
+      findings.push(sources.length > 0 ? warning('address', absent.message, absent.remedy) : failed('address', absent))
   }
-  const hide = (text: string): string =>
-    [...hidden].reduce((rest, [secret, name]) => rest.replaceAll(secret, name), text)
-  return findings.map((finding) => ({ ...finding, message: hide(finding.message) }))
-})
+  for (const source of sources) {
+    if (isPieces(source)) {
+      masks.push(...maskAddress(source.address))
+      findings.push(ok('address', `${source.address.label}, ${choice.address ? 'as given' : 'found on this machine'}.`))
+      findings.push(...(yield* examinePieces(source)))
+      continue
+    }
+    const place = choice.paths.indexOf(source.path ?? '')
+    const name = place >= 0 ? `source ${place + 1}` : `the ${source.kind} source`
+    if (source.path) masks.push([source.path, `[${name}]`])
+    findings.push(...(yield* examineSource(source, name)))
+  }
+  if (!sources.some(({ kind }) => kind === 'journal')) findings.push(ok('journal', 'The journal is empty.'))
+  const mask = (text: string): string => masks.reduce((rest, [secret, name]) => rest.replaceAll(secret, name), text)
+  return findings.map((finding) => ({ ...finding, message: mask(finding.message) }))
+}, Effect.scoped)

@@ -5,7 +5,7 @@ import { FACTS, scratch, summary, writeExport } from '@repolore/testing'
 import { parseAddress } from '@repolore/transport'
 import { Effect } from 'effect'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { examineSources } from '../src/doctor.ts'
+import { examineSources } from '../src/internal.ts'
 
 const serve = async (switches = {}) => {
   const pieces = await startPieces([summary([FACTS.decision])], switches)

@@ -1,6 +1,7 @@
-import { type Checkout, EMPTY_CHECKOUT, type Fact, type Filter, formatDay, type Verdict } from '@repolore/core'
+import { type Checkout, EMPTY_CHECKOUT, type Fact, type Filter, type Verdict } from '@repolore/core'
+import { formatDay } from '@repolore/core/internal'
 import { Effect } from 'effect'
-import { runFilter } from './sieve.ts'
+import { runFilter } from './sift.ts'
 
 /**
  * Runs a filter on one fact as the pipeline would, for use in any test runner. It rejects if the filter throws or
@@ -13,6 +14,7 @@ export const testFilter = (
 ): Promise<Verdict | undefined> => {
   const whole: Fact = {
     category: 'decision',
+    sources: [],
     date: formatDay(new Date()),
     ...(typeof fact === 'string' ? { text: fact } : fact),
   }

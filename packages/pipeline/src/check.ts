@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Fact, RepoloreError } from '@repolore/core'
-import { checkBlock, checkLoaders, type Finding } from '@repolore/diagnostics'
-import { missingPaths, objectionTo } from '@repolore/filter'
+import type { Finding } from '@repolore/diagnostics'
+import { checkBlock, checkLoaders } from '@repolore/diagnostics/internal'
+import { missingPaths, objectionTo } from '@repolore/filter/internal'
 import { createRedactor } from '@repolore/redact'
-import { isShallow, readCheckout } from '@repolore/repository'
+import { readCheckout } from '@repolore/repository'
+import { isShallow } from '@repolore/repository/internal'
 import { ALL_TARGETS, type ContextFile, readContextFile } from '@repolore/splice'
 import { Effect, Result } from 'effect'
-import type { Project } from './project.ts'
-import { findGonePaths } from './standing.ts'
+import { findGonePaths } from './plan/standing.ts'
+import type { Project } from './settings/project.ts'
 
 /** The context files that hold a block, and what is wrong with any context file. */
 export interface CheckReport {
@@ -17,7 +19,7 @@ export interface CheckReport {
 }
 
 /** Checks every block of a repository. It needs no source of memory. */
-export const checkProject = Effect.fnUntraced(function* ({
+export const checkProject = Effect.fn('checkProject')(function* ({
   repository,
   names,
   deny,

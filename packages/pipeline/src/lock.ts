@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { codeOf, WriteFailed } from '@repolore/core'
+import { WriteFailed } from '@repolore/core'
+import { codeOf } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { Effect } from 'effect'
 import lockfile from 'proper-lockfile'

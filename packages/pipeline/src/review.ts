@@ -1,17 +1,19 @@
 import type { Category, RepoloreError } from '@repolore/core'
-import { type Candidate, type Cluster, createGuard, type Remark, sift, toLine } from '@repolore/filter'
+import type { Candidate, Remark } from '@repolore/core/internal'
+import { type Cluster, createGuard, sift } from '@repolore/filter/internal'
 import { readCheckout } from '@repolore/repository'
 import { ALL_TARGETS } from '@repolore/splice'
+import { toLine } from '@repolore/text/internal'
 import { Effect } from 'effect'
-import { assemble } from './assemble.ts'
-import { loadDecisions } from './decisions/load.ts'
-import { recordPardon, recordRejections } from './decisions/record.ts'
-import { markNames } from './distil.ts'
-import { readFamilies } from './files.ts'
 import { exclusively } from './lock.ts'
-import type { Offer, Plan } from './model.ts'
-import type { Project } from './project.ts'
+import { assemble } from './plan/assemble.ts'
+import type { Offer, Plan } from './plan/model.ts'
+import { markNames } from './plan/sift.ts'
+import { filesOf, readTargets } from './plan/targets.ts'
+import { loadRejections } from './rejections/load.ts'
+import { recordPardon, recordRejections } from './rejections/record.ts'
 import { addToDenyList } from './settings/deny.ts'
+import type { Project } from './settings/project.ts'
 
 /** What a person chose in review. A fact that is not among `kept` is left out. */
 export interface Review {
@@ -44,11 +46,11 @@ export const revisePlan = Effect.fnUntraced(function* (
   { draft, reading }: Plan,
   { kept, rejected = [], denied = [] }: Review,
 ): Effect.fn.Return<Plan, RepoloreError> {
-  const { checkout, decisions, clusters } = draft
+  const { checkout, rejections, clusters } = draft
   const project = { ...draft.project, deny: [...draft.project.deny, ...denied] }
   yield* addToDenyList(project.repository, denied)
   if (rejected.length > 0)
-    yield* exclusively(project.repository, recordRejections(project.repository, decisions, rejected))
+    yield* exclusively(project.repository, recordRejections(project.repository, rejections, rejected))
 
   const recheck = sift(createGuard(checkout, project.deny, []).filters, { checkout })
   const accepted = new Map<Cluster, Candidate>()
@@ -68,7 +70,6 @@ export const revisePlan = Effect.fnUntraced(function* (
 export const clearRejections = Effect.fnUntraced(function* (project: Project): Effect.fn.Return<void, RepoloreError> {
   const { repository, names } = project
   const everywhere = { ...project, cwd: repository.root, targets: ALL_TARGETS }
-  const families = yield* readFamilies(everywhere, yield* readCheckout(repository, names))
-  const files = families.flatMap(({ members }) => members.map(({ file }) => file))
-  yield* exclusively(repository, recordPardon(repository, yield* loadDecisions(repository, files)))
+  const targets = yield* readTargets(everywhere, yield* readCheckout(repository, names))
+  yield* exclusively(repository, recordPardon(repository, yield* loadRejections(repository, filesOf(targets))))
 })

@@ -99,7 +99,12 @@ describe('a plugin', () => {
       await world.plan([FACTS.decision.replace('imports', 'imports by ana@example.test')])
     ).changes[0].added
     expect(text).toMatch(/by \[email\]\. \[secret\]$/)
-    expect(JSON.parse(flags[0].reason)).toEqual({ text, category: 'decision', date })
+    expect(JSON.parse(flags[0].reason)).toEqual({
+      text,
+      category: 'decision',
+      date,
+      sources: [{ kind: 'notes', path: expect.any(String), line: 7, endLine: 7 }],
+    })
   })
 
   it.each([

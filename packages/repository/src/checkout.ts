@@ -1,4 +1,5 @@
-import { type Checkout, ownerOf, type ReadFailed, Reporter } from '@repolore/core'
+import { type Checkout, type ReadFailed, Reporter } from '@repolore/core'
+import { ownerOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { AGENT_FILE, indexTokens, NOT_OURS, readSource } from './contents.ts'
 import { git, gitList } from './git.ts'
@@ -49,16 +50,20 @@ const readManifests = (
   return manifests
 }
 
-/** Reads the tracked files once, and answers every later question from that index. */
-export const readCheckout = Effect.fnUntraced(function* (
+/**
+ * Reads the tracked files once, and answers every later question from that index. `memoryFiles`, relative to the root,
+ * exist, but their words are not the repository's: a note must not vouch for the symbol that it names.
+ */
+export const readCheckout = Effect.fn('readCheckout')(function* (
   repository: Repository,
   names: ReadonlyArray<string>,
+  memoryFiles: ReadonlySet<string> = new Set(),
 ): Effect.fn.Return<Checkout, ReadFailed> {
   const { root, mainRoot } = repository
   const [entries, authors] = yield* Effect.all([listEntries(root), readAuthors(repository)], { concurrency: 2 })
   const paths = entries.map(({ path }) => path)
   const own = entries
-    .filter(({ path, isFile }) => isFile && !NOT_OURS.test(path) && !AGENT_FILE.test(path))
+    .filter(({ path, isFile }) => isFile && !NOT_OURS.test(path) && !AGENT_FILE.test(path) && !memoryFiles.has(path))
     .map(({ path }) => path)
 
   const manifests = readManifests(root, own, (yield* Reporter).warn)

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
-import { decodeText } from '@repolore/core'
+import { decodeText } from '@repolore/core/internal'
 
 /** Larger files are data or generated. */
 const FILE_BYTES = 512 * 1024

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process'
-import { Host, messageOf, ReadFailed } from '@repolore/core'
+import { Host, ReadFailed } from '@repolore/core'
+import { messageOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 
 /** Runs git with no shell, and gives its output. */

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
-import { codeOf, NoRepository, type ReadFailed } from '@repolore/core'
+import { NoRepository, type ReadFailed } from '@repolore/core'
+import { codeOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { git } from './git.ts'
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { basename } from 'node:path'
-import { splitWords } from '@repolore/core'
+import { splitWords } from '@repolore/core/internal'
 import { Array as Arrays, Effect } from 'effect'
 import { gitList } from './git.ts'
 import type { Repository } from './locate.ts'

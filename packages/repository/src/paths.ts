@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { type Checkout, decodeText } from '@repolore/core'
+import type { Checkout } from '@repolore/core'
+import { decodeText } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import ignore from 'ignore'
 import { gitList } from './git.ts'

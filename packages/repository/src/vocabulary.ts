@@ -1,4 +1,5 @@
-import { type Checkout, splitWords } from '@repolore/core'
+import type { Checkout } from '@repolore/core'
+import { splitWords } from '@repolore/core/internal'
 import type { Manifest } from './manifests.ts'
 
 interface Material {

@@ -1,4 +1,5 @@
-import { DAY_MS, fold, type Memory } from '@repolore/core'
+import type { Memory } from '@repolore/core'
+import { DAY_MS, fold } from '@repolore/core/internal'
 
 /** A stretch of time. A missing end is open. */
 export interface Period {
@@ -27,7 +28,7 @@ export const localDay = ({ created }: Memory): string => {
 }
 
 /** Whether a memory falls in one of some periods. A note that gave only its day fills that day. */
-export const isWithin = (memory: Memory, periods: ReadonlyArray<Period>): boolean => {
+export const isInPeriods = (memory: Memory, periods: ReadonlyArray<Period>): boolean => {
   if (periods.length === 0 || isUndated(memory)) return true
   const isDay = +memory.created % DAY_MS === 0
   const start = isDay ? +new Date(`${localDay(memory)}T00:00`) : +memory.created
@@ -37,7 +38,7 @@ export const isWithin = (memory: Memory, periods: ReadonlyArray<Period>): boolea
 
 /** Whether a memory passes a question's filters, going by its text and its date. */
 export const passesFilters = (memory: Memory, { topics, apps, people, periods }: Question): boolean =>
-  isWithin(memory, periods) &&
+  isInPeriods(memory, periods) &&
   [topics, apps, people].every(
     (names) => names.length === 0 || names.some((name) => fold(`${memory.title} ${memory.body}`).includes(fold(name))),
   )

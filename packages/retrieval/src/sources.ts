@@ -1,10 +1,8 @@
-import { compareText, type Memory } from '@repolore/core'
-import { connect } from '@repolore/transport'
+import { type Memory, SourceUnreachable } from '@repolore/core'
+import { compareText, type Query, type Reading, type Source, type SourceError } from '@repolore/core/internal'
 import { Array as Arrays, Context, Effect, Layer, type Scope } from 'effect'
-import { fileSource } from './files/source.ts'
-import { piecesSource } from './pieces/source.ts'
-import { requirePlaces, type SourceChoice } from './places.ts'
-import { latest, type Source, type SourceError } from './source.ts'
+import { latest } from './dates.ts'
+import { type SourceChoice, sourceFinder } from './find.ts'
 
 /** One memory read from two sources counts once. An export keeps times to the second, and rewrites link targets. */
 const distinct = (memories: ReadonlyArray<Memory>): Array<Memory> => {
@@ -15,31 +13,42 @@ const distinct = (memories: ReadonlyArray<Memory>): Array<Memory> => {
   return Arrays.dedupeAdjacentWith(memories.toSorted(compare), (a, b) => compare(a, b) === 0)
 }
 
-const combine = (sources: ReadonlyArray<Source>): Omit<Source, 'label'> => ({
-  stamp: Effect.map(
-    Effect.forEach(sources, ({ stamp }) => stamp),
-    (stamps) => stamps.join(' '),
-  ),
-  read: (query) =>
-    Effect.map(
-      Effect.forEach(sources, (source) => source.read(query)),
-      (readings) => ({
-        memories: distinct(readings.flatMap(({ memories }) => memories)),
-        newest: latest(readings.map(({ newest }) => newest)),
-      }),
-    ),
+const readAll = Effect.fnUntraced(function* (
+  sources: ReadonlyArray<Source>,
+  query: Query,
+): Effect.fn.Return<Reading, SourceError> {
+  const readings = yield* Effect.forEach(sources, (source) =>
+    Effect.withSpan(source.read(query), `read ${source.kind}`),
+  )
+  return {
+    memories: distinct(readings.flatMap(({ memories }) => memories)),
+    newest: latest(readings.map(({ newest }) => newest)),
+    isTimeless: readings.every(({ isTimeless }) => isTimeless),
+  }
 })
 
-const choose = Effect.fnUntraced(function* (choice: SourceChoice): Effect.fn.Return<Source, SourceError, Scope.Scope> {
-  const { address, shelves, hasNotes } = yield* requirePlaces(choice)
-  const sources = shelves.map(fileSource)
-  if (address) sources.unshift(piecesSource(yield* connect(address, choice.timeoutSeconds)))
-  const named = hasNotes ? sources : sources.slice(0, -1)
+/** The error for a run that named no source and found none. */
+export const noSources = (): SourceUnreachable =>
+  new SourceUnreachable({
+    message: 'PiecesOS is not running on this machine, and there is no export in Documents/Pieces-Exports.',
+    remedy: 'Start PiecesOS, give its address with --url, or read an export or a folder of notes with --from <path>.',
+  })
+
+/** Opens all chosen sources as one. It fails if none was named and none is found. */
+export const openSources = Effect.fnUntraced(function* (
+  choice: SourceChoice,
+): Effect.fn.Return<Source & { readonly parts: NonNullable<Source['parts']> }, SourceError, Scope.Scope> {
+  const parts = yield* sourceFinder(choice)
+  const found = yield* parts
+  if (found.length === 0) return yield* noSources()
   return {
-    ...combine(sources),
-    label: named.map(({ label }) => label).join(' and '),
-    isRemote: address !== undefined,
-    isJournalAlone: sources.length === 1,
+    label: found.map(({ label }) => label).join(' and '),
+    isRemote: found.some(({ isRemote }) => isRemote),
+    parts,
+    read: (query) => Effect.flatMap(parts, (sources) => readAll(sources, query)),
+    stamp: Effect.flatMap(parts, (sources) =>
+      Effect.map(Effect.all(sources.map(({ stamp }) => stamp)), (stamps) => stamps.join(' ')),
+    ),
   }
 })
 
@@ -47,5 +56,5 @@ const choose = Effect.fnUntraced(function* (choice: SourceChoice): Effect.fn.Ret
 export class Sources extends Context.Service<Sources, Source>()('@repolore/retrieval/Sources') {
   /** Opens the chosen sources, and closes them with the layer. */
   static readonly layer = (choice: SourceChoice): Layer.Layer<Sources, SourceError> =>
-    Layer.effect(Sources, choose(choice))
+    Layer.effect(Sources, openSources(choice))
 }

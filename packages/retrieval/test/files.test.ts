@@ -139,7 +139,7 @@ describe('choosing sources', () => {
     expect((await read({ ports: [pieces.port] })).memories).toMatchObject(expected)
   })
 
-  it('falls back on the newest finished export, and says so', async () => {
+  it('finds the newest finished export', async () => {
     const home = scratch()
     const older = summary([FACTS.bug], { created: daysAgo(9) })
     for (const [name, held] of [
@@ -148,7 +148,7 @@ describe('choosing sources', () => {
       ['2026-09-21_10-00.partial', older],
     ])
       writeExport(join(home, 'Documents', 'Pieces-Exports', name), [held])
-    expect(await read({ home })).toMatchObject({ memories: expected, messages: expect.stringMatching(/newest export/) })
+    expect(await read({ home })).toMatchObject({ memories: expected })
   })
 
   it.each([[[]], [[join('no', 'such', 'folder')]]])('fails when %j gives no source', async (paths) =>

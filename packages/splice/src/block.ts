@@ -6,12 +6,12 @@ import {
   type BlockFact,
   type Entry,
   HEADINGS,
-  LIST_ITEM,
   PACKAGE_LIST,
   PREAMBLE,
   parseEntries,
   TITLE,
 } from './entries.ts'
+import { LIST_ITEM, renderFactLine } from './fact-line.ts'
 
 /** A change to a block. */
 export interface Edit {
@@ -60,8 +60,8 @@ const insertApart = (entries: Array<Entry>, at: number, added: ReadonlyArray<Ent
   )
 }
 
-const addFacts = (entries: Array<Entry>, section: Category, facts: ReadonlyArray<Fact>, eol: string): void => {
-  const items = facts.map(({ text, date }): Entry => ({ kind: 'fact', raw: `- ${text} (${date})${eol}`, section }))
+const addFacts = (entries: Array<Entry>, section: Category, lines: ReadonlyArray<string>, eol: string): void => {
+  const items = lines.map((line): Entry => ({ kind: 'fact', raw: line + eol, section }))
   const last = entries.findLastIndex((entry) => entry.kind === 'fact' && entry.section === section)
   if (last >= 0) {
     let end = last + 1
@@ -95,8 +95,7 @@ const placeOwnLine = (entries: Array<Entry>, line: string, eol: string): void =>
 const applyEdit = (
   original: ReadonlyArray<Entry>,
   { add = [], remove = [], packageFiles }: Edit,
-  isNew: boolean,
-  eol: string,
+  { isNew, eol, path }: { isNew: boolean; eol: string; path: string },
 ): string => {
   const entries = [...original]
   const has = (line: string): boolean => entries.some(({ raw }) => raw.trimEnd() === line)
@@ -115,8 +114,8 @@ const applyEdit = (
     if (at >= 0) removeAt(entries, at)
   }
   for (const section of CATEGORIES) {
-    const facts = add.filter(({ category }) => category === section)
-    if (facts.length > 0) addFacts(entries, section, facts, eol)
+    const lines = add.filter(({ category }) => category === section).map((fact) => renderFactLine(fact, path))
+    if (lines.length > 0) addFacts(entries, section, lines, eol)
     const [heading, ...others] = entries.filter((entry) => entry.section === section && !isBlank(entry))
     if (heading && others.length === 0 && remove.some(({ category }) => category === section))
       removeAt(entries, entries.indexOf(heading))
@@ -131,16 +130,16 @@ const withBlock = ({ head, inner, tail, eol }: Document, block: string): string 
   return `${head}${isEmpty ? '' : eol.repeat(2 - ending)}${START}${eol}${block}${END}${eol}`
 }
 
-/** Parses the text of a context file. `path` names the file in an error. */
+/** Parses the text of a context file. `path` is its path from the repository's root, which links are relative to. */
 export const parseContents = (text: string, path: string): Result.Result<Contents, BrokenMarkers> =>
   Result.map(parseDocument(text, path), (document) => {
     const { head, inner, tail, eol } = document
     const lines = adoptLegacy(inner ?? [])
     const isAdopted = inner !== undefined && lines !== inner
-    const entries = parseEntries(lines)
+    const entries = parseEntries(lines, path)
     const render = (edit: Edit): string => {
       const hasNews = Boolean(edit.add?.length || edit.packageFiles?.length)
-      return applyEdit(entries, edit, isAdopted || (hasNews && entries.every(isBlank)), eol)
+      return applyEdit(entries, edit, { isNew: isAdopted || (hasNews && entries.every(isBlank)), eol, path })
     }
     return {
       text,

@@ -1,5 +1,7 @@
-import { CATEGORIES, type Category, type Fact, formatDay, parseDate } from '@repolore/core'
+import { CATEGORIES, type Category, type Fact } from '@repolore/core'
+import { formatDay, parseDate } from '@repolore/core/internal'
 import type { Line } from './document.ts'
+import { LIST_ITEM, parseFactLine } from './fact-line.ts'
 
 /** The heading of each category's section. */
 export const HEADINGS: Readonly<Record<Category, string>> = {
@@ -29,16 +31,14 @@ export interface Entry {
   readonly fact?: BlockFact
 }
 
-export const LIST_ITEM = /^[-*+][ \t]+(?=\S)/
 const WRAPPED = /^[ \t]+(?![-*+][ \t]|\d+[.)][ \t])\S/
-const DATED = /^(.*\S)\s\((\d{4}-\d\d-\d\d)\)$/s
 const LEGACY_TITLE = /^\*\*.*\*\*\s[—–-]\s(.{8,30})$/
 
 const sectionOf = (line: string): Category | undefined =>
   CATEGORIES.find((category) => `### ${HEADINGS[category]}`.toLowerCase() === line.toLowerCase().replace(/\s+/g, ' '))
 
 /** Sorts a block's lines into facts and the rest. Joining the entries gives the lines back. */
-export const parseEntries = (lines: ReadonlyArray<Line>): Array<Entry> => {
+export const parseEntries = (lines: ReadonlyArray<Line>, path: string): Array<Entry> => {
   const entries: Array<Entry> = []
   let section: Category | undefined
   for (let at = 0; at < lines.length; at++) {
@@ -50,15 +50,9 @@ export const parseEntries = (lines: ReadonlyArray<Line>): Array<Entry> => {
       let end = at + 1
       while (WRAPPED.test(lines[end]?.raw ?? '') && !lines[end]?.inCode) end++
       const own = lines.slice(at, end).map((each) => each.raw)
-      const [, text, date] =
-        DATED.exec(
-          own
-            .map((each) => each.trim())
-            .join(' ')
-            .replace(LIST_ITEM, ''),
-        ) ?? []
+      const parsed = parseFactLine(own.join(''), path)
       const hasNotes = /^[ \t]+\S/.test((lines[end]?.raw.trim() ? lines[end] : lines[end + 1])?.raw ?? '')
-      const fact = text && date ? { text, date, category: section, line: number, hasNotes } : undefined
+      const fact = parsed && { ...parsed, category: section, line: number, hasNotes }
       entries.push({ kind: fact ? 'fact' : 'text', raw: own.join(''), section, fact })
       at = end - 1
     } else if (inCode) entries.push({ kind: 'text', raw, section })
@@ -89,7 +83,7 @@ export const adoptLegacy = (lines: ReadonlyArray<Line>): ReadonlyArray<Line> => 
       if (date && adopted.at(-1)?.raw.trim() === '') adopted.pop()
       date = titled
       at = next - 1
-    } else if (date && LIST_ITEM.test(line) && !DATED.test(line) && !WRAPPED.test(lines[at + 1]?.raw ?? '')) {
+    } else if (date && LIST_ITEM.test(line) && !parseFactLine(line, '') && !WRAPPED.test(lines[at + 1]?.raw ?? '')) {
       adopted.push({ ...current, raw: `${line} (${formatDay(date)})${/[\r\n]*$/.exec(current.raw)?.[0]}` })
     } else {
       if (/^\S/.test(line) && !LIST_ITEM.test(line)) date = undefined

@@ -1,16 +1,16 @@
 import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
+import { type BrokenMarkers, LIMITS, ReadFailed } from '@repolore/core'
 import {
-  type BrokenMarkers,
   codeOf,
   decodeLossless,
   detectEncoding,
   type Encoding,
-  LIMITS,
-  ReadFailed,
+  isWithin,
   readIfPresent,
+  relativeToRoot,
   unreadable,
-} from '@repolore/core'
+} from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { type Contents, parseContents } from './block.ts'
 
@@ -40,8 +40,8 @@ const followLinks = (path: string): string => {
 
 const locate = (root: string, path: string): string => {
   const realPath = followLinks(join(root, path))
-  const inner = relative(realpathSync.native(root), realPath)
-  if (isAbsolute(inner) || inner.split(sep).some((part) => part === '..' || part.toLowerCase() === '.git'))
+  const realRoot = realpathSync.native(root)
+  if (!isWithin(realPath, realRoot) || /(?:^|\/)\.git(?:\/|$)/i.test(relativeToRoot(realPath, realRoot)))
     throw new ReadFailed({
       message: `${path} is a link that leads out of the working tree.`,
       remedy: 'Replace the link with a file, or choose another --target.',

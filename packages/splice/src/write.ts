@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync, rmSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { type BrokenMarkers, encodeLossless, messageOf, type ReadFailed, WriteFailed } from '@repolore/core'
+import { type BrokenMarkers, type ReadFailed, WriteFailed } from '@repolore/core'
+import { encodeLossless, messageOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import writeFileAtomic from 'write-file-atomic'
 import { parseContents } from './block.ts'

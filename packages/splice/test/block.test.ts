@@ -115,3 +115,19 @@ describe('markers', () => {
 
   it('count after a BOM', () => expect(parse(`\ufeff${START}\r\n${END}`).block).toBe(''))
 })
+
+it("links to a fact's source from the context file's folder, and reads the link back", () => {
+  const name = fc.stringMatching(/^[a-zé][a-zé ()[\]<>#%@*_`]{0,6}$/)
+  const folder = fc.constantFrom('', 'apps/web/', '.github/')
+  fc.assert(
+    fc.property(folder, folder, name, (from, to, name) => {
+      const [path, fact] = [
+        `${from}AGENTS.md`,
+        { text: 'A (b).', category: 'bug', date: '2026-08-03', link: `${to}${name}.md` },
+      ]
+      const written = Result.getOrThrow(parseContents('', path)).edit({ add: [fact] })
+      expect(written).toMatch(/^- A \(b\)\. \(\[source\]\([\w%é./-]+\)\) \(2026-08-03\)$/m)
+      expect(Result.getOrThrow(parseContents(written, path)).facts).toMatchObject([fact])
+    }),
+  )
+})

@@ -1,6 +1,7 @@
 import type { Change, Offer } from '@repolore/pipeline'
 import { createRedactor, stripInvisible } from '@repolore/redact'
 import { structuredPatch } from 'diff'
+import { RegExp as RegExps } from 'effect'
 import { colours, safe } from './output.ts'
 
 const secrets = createRedactor({ only: ['secret'] })
@@ -35,7 +36,7 @@ export const highlight = (text: string, names: ReadonlyArray<string>): string =>
   if (names.length === 0) return text
   const pattern = names
     .toSorted((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    .map(RegExps.escape)
     .join('|')
   return text.replace(new RegExp(pattern, 'g'), (name) => colours.inverse(colours.yellow(name)))
 }

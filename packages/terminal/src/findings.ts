@@ -1,4 +1,4 @@
-import { counted } from '@repolore/core'
+import { counted } from '@repolore/core/internal'
 import type { Finding } from '@repolore/diagnostics'
 import { Effect } from 'effect'
 import type { CommonFlags } from './flags.ts'

@@ -1,4 +1,5 @@
 // Only types are imported here, so that `--help` loads nothing else.
+
 import type { RepoloreError } from '@repolore/core'
 import type { Command } from 'commander'
 import type { Effect } from 'effect'
@@ -39,7 +40,10 @@ export const repeated = (value: string, earlier: ReadonlyArray<string> = []): Ar
 
 /** Adds `--json`, unless the command has no result to give, and `--debug`. */
 export const withCommonFlags = (command: Command, { json } = { json: true }): Command =>
-  (json ? command.option('--json', 'print the result as JSON') : command).option('--debug', 'show stack traces')
+  (json ? command.option('--json', 'print the result as JSON') : command).option(
+    '--debug',
+    'show stack traces, and where the time went',
+  )
 
 /** Adds the flags that find PiecesOS. */
 export const withAddressFlags = (command: Command): Command =>

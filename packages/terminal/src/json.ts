@@ -1,12 +1,13 @@
-import { formatDay } from '@repolore/core'
+import { formatDay } from '@repolore/core/internal'
 import type { Offer, Plan, Project } from '@repolore/pipeline'
 import { diffLines } from './diff.ts'
 import { countOutcomes } from './summary.ts'
 
-const offerJson = ({ text, category, date, unknownNames, flags }: Offer): object => ({
+const offerJson = ({ text, category, date, sources = [], unknownNames, flags }: Offer): object => ({
   text,
   category,
   date,
+  sources,
   unknownNames,
   flags,
 })

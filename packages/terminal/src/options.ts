@@ -1,4 +1,5 @@
-import { BadDays, BadOption, parseDate } from '@repolore/core'
+import { BadDays, BadOption } from '@repolore/core'
+import { parseDate } from '@repolore/core/internal'
 import type { ProjectOptions, Window } from '@repolore/pipeline'
 import { Effect } from 'effect'
 import type { ProjectFlags } from './flags.ts'

@@ -2,6 +2,7 @@ import type { Reporter } from '@repolore/core'
 import { createRedactor, type Redactor, stripInvisible } from '@repolore/redact'
 import { Effect } from 'effect'
 import picocolors from 'picocolors'
+import wrapAnsi from 'wrap-ansi'
 
 const PROGRESS_AFTER_MS = 400
 
@@ -89,14 +90,10 @@ export const createReporter = (): Reporter => {
 
 /** Wraps prose at the terminal's width. Output that goes to a file or a pipe keeps its lines whole. */
 export const wrap = (text: string, indent: string, stream: NodeJS.WriteStream = process.stdout): string => {
-  const width = stream.isTTY ? Math.max(30, (stream.columns || 80) - indent.length - 1) : Number.POSITIVE_INFINITY
+  const width = Math.max(30, (stream.columns || 80) - indent.length - 1)
+  // wrap-ansi would trim a line's own indent, so that is put back.
   const wrapLine = (line: string): Array<string> =>
-    line.split(' ').reduce<Array<string>>((lines, word) => {
-      const last = lines.pop()
-      if (last === undefined) return [word]
-      lines.push(...(last.length + word.length < width ? [`${last} ${word}`] : [last, word]))
-      return lines
-    }, [])
+    stream.isTTY ? (line.slice(0, Math.max(0, line.search(/\S/))) + wrapAnsi(line, width)).split('\n') : [line]
   return text
     .split('\n')
     .flatMap(wrapLine)

@@ -1,9 +1,11 @@
-import { CATEGORIES, counted, fold, type RepoloreError } from '@repolore/core'
+import { CATEGORIES, type RepoloreError } from '@repolore/core'
+import { counted, fold } from '@repolore/core/internal'
 import type { Offer, Plan } from '@repolore/pipeline'
 import { amendOffer, revisePlan } from '@repolore/pipeline/review'
 import { redact } from '@repolore/redact'
 import { Array as Arrays, Effect } from 'effect'
 import { highlight } from './diff.ts'
+import { showOrigins } from './origins.ts'
 import { colours, print, safe, say, wrap } from './output.ts'
 import { ask, discardTypeAhead, editLine } from './prompt.ts'
 
@@ -29,8 +31,8 @@ interface Choices {
 const why = ({ statements }: Offer): Array<string> =>
   statements
     .slice(0, 3)
-    .flatMap(({ date, memory, strength, signals }) => [
-      wrap(`From "${safe(redact(memory.title))}" of ${date}, strength ${strength}:`, '  '),
+    .flatMap(({ date, memory, probability = 0, signals }) => [
+      wrap(`From "${safe(redact(memory.title))}" of ${date}, ${Math.floor(probability * 100)}% likely to last:`, '  '),
       wrap(signals.join(', '), '    '),
     ])
 
@@ -45,7 +47,7 @@ const choose = Effect.fnUntraced(function* <A extends string>(
 })
 
 /** Asks about one fact until it is settled. It gives `a` or `q` if the answer settles the later ones too. */
-const settle = Effect.fnUntraced(function* (
+const askAbout = Effect.fnUntraced(function* (
   plan: Plan,
   first: Offer,
   place: string,
@@ -57,6 +59,7 @@ const settle = Effect.fnUntraced(function* (
       '',
       colours.bold(`${place}: ${offer.category}, ${offer.date}`),
       highlight(wrap(offer.text, '  '), offer.unknownNames),
+      ...showOrigins(offer.sources, '  '),
       ...offer.flags.map(({ filter, reason }) => wrap(safe(`Flagged by ${filter}: ${reason}`), '  ')),
     )
   yield* show()
@@ -98,7 +101,7 @@ export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return
     for (const [at, offer] of offers.entries()) {
       const rest = isDenied(offer)
         ? undefined
-        : yield* settle(plan, offer, `${noun} ${at + 1} of ${offers.length}`, choices)
+        : yield* askAbout(plan, offer, `${noun} ${at + 1} of ${offers.length}`, choices)
       if (rest === 'a') choices.kept.push(...offers.slice(at + 1))
       if (rest) return rest
     }

@@ -1,8 +1,10 @@
-import { codeOf, messageOf, type RepoloreError, Reporter } from '@repolore/core'
+import { type RepoloreError, Reporter } from '@repolore/core'
+import { codeOf, messageOf } from '@repolore/core/internal'
 import { Cause, Effect, Exit, Option } from 'effect'
 import type { CommonFlags } from './flags.ts'
 import { createReporter, messageColours, printJson, safe, say } from './output.ts'
 import { closeInput } from './prompt.ts'
+import { createTimer } from './timing.ts'
 
 /** The exit codes of outcomes that are no errors. */
 export const EXIT = { ok: 0, declined: 1, noMemories: 6, allFiltered: 14, problemFound: 15 } as const
@@ -56,10 +58,13 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
     stopWith(codeOf(error) === 'EPIPE' ? CLOSED_PIPE : ERROR_CODES.WriteFailed)
   })
 
-  const exit = await Effect.runPromiseExit(Effect.provideService(command, Reporter, createReporter()), {
+  const timer = flags.debug ? createTimer() : undefined
+  const timed = timer ? Effect.withTracer(command, timer.tracer) : command
+  const exit = await Effect.runPromiseExit(Effect.provideService(timed, Reporter, createReporter()), {
     signal: stop.signal,
   })
   closeInput()
+  if (timer) say(timer.report())
   if (Exit.isSuccess(exit)) process.exitCode = exit.value
   else if (!Cause.hasInterruptsOnly(exit.cause)) process.exitCode = await report(exit.cause, flags)
   else {

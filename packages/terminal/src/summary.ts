@@ -1,4 +1,4 @@
-import { counted, formatDay } from '@repolore/core'
+import { counted, formatDay } from '@repolore/core/internal'
 import type { Outcome, Plan, Project } from '@repolore/pipeline'
 
 /** How the line of counts names each built-in filter's drops. A plugin goes by its own name. */

@@ -1,14 +1,8 @@
-import { BadOption, counted, type RepoloreError, Reporter } from '@repolore/core'
-import { checkLoaders } from '@repolore/diagnostics'
-import {
-  applyPlan,
-  makePlan,
-  openProject,
-  type Plan,
-  type PlanOptions,
-  type Project,
-  Sources,
-} from '@repolore/pipeline'
+import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
+import { counted } from '@repolore/core/internal'
+import { checkLoaders } from '@repolore/diagnostics/internal'
+import { applyPlan, makePlan, openProject, type Plan, type PlanOptions, type Project } from '@repolore/pipeline'
+import { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
 import { showChanges } from './diff.ts'
 import type { ProjectFlags, SyncFlags } from './flags.ts'
@@ -46,7 +40,7 @@ const reviewed = (plan: Plan): Effect.Effect<Plan, RepoloreError> =>
   )
 
 /** Shows a plan's diff, asks, and writes on a yes. It gives the plan as it ended, and whether it was declined. */
-export const approve = Effect.fnUntraced(function* (
+export const approve = Effect.fn('approve')(function* (
   offered: Plan,
   stage: 'ask' | 'review' = 'ask',
 ): Effect.fn.Return<{ plan: Plan; isDeclined: boolean }, RepoloreError> {

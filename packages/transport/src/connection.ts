@@ -38,7 +38,7 @@ export interface Connection {
 }
 
 /** Opens one MCP session, renews it if the server loses it, and ends it with the scope. */
-export const connect = Effect.fnUntraced(function* (
+export const connect = Effect.fn('connect')(function* (
   address: Address,
   timeoutSeconds?: number,
 ): Effect.fn.Return<Connection, TransportError, Scope.Scope> {

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { decodeText, Host, readIfPresent } from '@repolore/core'
+import { Host } from '@repolore/core'
+import { decodeText, readIfPresent } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { type Address, loopbackAddress } from './address.ts'
 import { checkHealth } from './probe.ts'

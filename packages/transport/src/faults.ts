@@ -1,4 +1,5 @@
-import { CallFailed, codeOf, HandshakeRefused, LIMITS, messageOf, SourceUnreachable, TimedOut } from '@repolore/core'
+import { CallFailed, HandshakeRefused, LIMITS, SourceUnreachable, TimedOut } from '@repolore/core'
+import { codeOf, messageOf } from '@repolore/core/internal'
 import type { Address } from './address.ts'
 
 /** Every way in which talking to a server can fail. */

@@ -1,5 +1,6 @@
 // Streamable HTTP for the SDK's client. The SDK's own transport waits out the deadline on a cut reply, refuses JSON
 // under another content type, sends only integer ids, and opens a standing stream of the kind that PiecesOS drops.
+
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import { type JSONRPCMessage, JSONRPCMessageSchema, type JSONRPCRequest } from '@modelcontextprotocol/sdk/types.js'
 import { createParser } from 'eventsource-parser'

@@ -1,4 +1,5 @@
 // Usage: pnpm bench [--verbose] [name...]
+
 import { parseArgs } from 'node:util'
 import { redactors } from './redactors.ts'
 import { rules } from './rules.ts'

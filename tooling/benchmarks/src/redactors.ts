@@ -1,4 +1,5 @@
 // The redactor beside two peers, each with its defaults, on the same lines.
+
 import { readFileSync } from 'node:fs'
 import { createRedactor } from '@repolore/redact'
 import { fillTemplate } from '@repolore/testing'

@@ -1,4 +1,5 @@
 // Usage: pnpm eval:names [--iob2 <file>] [--python <one with spaCy>] [scenario folder...]
+
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'

@@ -1,4 +1,5 @@
 // Usage: pnpm check:install [further node binaries...]. It needs the registry, so `npm test` does not run it.
+
 import assert from 'node:assert/strict'
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,10 +1,11 @@
 import { BadOption, Reporter } from '@repolore/core'
-import { answer, parsePeriod, parseQuestion } from '@repolore/pipeline/recall'
-import type { Period } from '@repolore/retrieval/search'
-import { EXIT, print, printJson, safe, say, wrap } from '@repolore/terminal'
+import { answer, parsePeriod, parseQuestion } from '@repolore/recall/internal'
+import type { Period } from '@repolore/retrieval/internal'
+import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import type { Handler } from '@repolore/terminal/flags'
+import { showOrigins, wrap } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
-import { archiveFrom, headline, limitFrom, originOf, type ReadingFlags, textFrom } from './archive.ts'
+import { describeMemory, headline, limitFrom, type ReadingFlags, recallFrom, textFrom } from './questions.ts'
 
 interface AskFlags extends ReadingFlags {
   readonly person?: ReadonlyArray<string>
@@ -48,8 +49,8 @@ export const ask: Handler<AskFlags> = Effect.fnUntraced(function* (flags, args) 
   if (period)
     say(`From ${period.from ? localTime(period.from) : 'the start'} to ${period.to ? localTime(period.to) : 'now'}.`)
 
-  const archive = yield* archiveFrom(flags, [...question.words, ...question.topics])
-  const { extracts, isThin, loosened, failures } = yield* answer(archive, question, limit)
+  const recall = yield* recallFrom(flags, [...question.words, ...question.topics])
+  const { extracts, isThin, loosened, failures } = yield* answer(recall, question, limit)
   failures.forEach((yield* Reporter).warn)
   for (const name of loosened) say(`Nothing matched, so the ${name} filter was dropped.`)
   if (flags.json)
@@ -58,15 +59,23 @@ export const ask: Handler<AskFlags> = Effect.fnUntraced(function* (flags, args) 
       loosened,
       thin: isThin,
       failures,
-      extracts: extracts.map(({ memory, source, score, lines }) => ({
-        ...originOf(memory, source),
+      extracts: extracts.map(({ memory, source, score, lines, sources = [] }) => ({
+        ...describeMemory(memory, source),
         score: Number(score.toFixed(2)),
         lines,
+        sources,
       })),
     })
   else
-    for (const { memory, source, lines } of extracts)
-      yield* print(headline(memory, source), ...lines.map((line) => `  -${wrap(safe(line), '    ').slice(3)}`), '')
+    for (const { memory, source, lines, sources = [] } of extracts)
+      yield* print(
+        headline(memory, source),
+        ...lines.flatMap((line, at) => [
+          `  -${wrap(safe(line), '    ').slice(3)}`,
+          ...showOrigins([sources[at]], '    '),
+        ]),
+        '',
+      )
   if (extracts.length === 0) say('Memory holds nothing on that. Try other words, or `repolore doctor`.')
   else if (isThin) say('The evidence is thin: these extracts match only part of the question.')
   return extracts.length > 0 ? EXIT.ok : EXIT.noMemories

@@ -1,8 +1,9 @@
-import { counted } from '@repolore/core'
+import { counted } from '@repolore/core/internal'
 import { openProject } from '@repolore/pipeline'
 import { checkProject } from '@repolore/pipeline/check'
-import { optionsFrom, projectLine, safe, say, showFindings } from '@repolore/terminal'
+import { safe, say, showFindings } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
+import { optionsFrom, projectLine } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 
 /** Checks the repository's blocks. */

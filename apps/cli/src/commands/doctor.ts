@@ -1,19 +1,15 @@
 import { dirname } from 'node:path'
-import { configFolder, counted, Host, Reporter } from '@repolore/core'
+import { Host, Reporter } from '@repolore/core'
+import { configFolder, counted } from '@repolore/core/internal'
 import type { Finding } from '@repolore/diagnostics'
-import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/doctor'
-import {
-  loadUserSettings,
-  openProject,
-  type Project,
-  type ProjectOptions,
-  recognise,
-  type UserSettings,
-} from '@repolore/pipeline'
+import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/internal'
+import { openProject, type Project, type ProjectOptions, type UserSettings } from '@repolore/pipeline'
 import { checkProject } from '@repolore/pipeline/check'
+import { loadUserSettings, recognise } from '@repolore/pipeline/internal'
 import { createRedactor } from '@repolore/redact'
-import { optionsFrom, showFindings } from '@repolore/terminal'
+import { showFindings } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
+import { optionsFrom } from '@repolore/terminal/internal'
 import { Effect, Result } from 'effect'
 
 /** What stops a sync of the target. Anything else that `check` finds, a sync can live with or mends. */

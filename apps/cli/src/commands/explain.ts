@@ -1,20 +1,9 @@
-import { counted, fold } from '@repolore/core'
+import { counted, fold } from '@repolore/core/internal'
 import type { Outcome } from '@repolore/pipeline'
 import { redact } from '@repolore/redact'
-import {
-  colours,
-  countOutcomes,
-  countsLine,
-  EXIT,
-  planFrom,
-  print,
-  printJson,
-  quietLine,
-  safe,
-  say,
-  wrap,
-} from '@repolore/terminal'
+import { EXIT, planFrom, print, printJson, safe, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
+import { colours, countOutcomes, countsLine, quietLine, showOrigins, wrap } from '@repolore/terminal/internal'
 import { Array as Arrays, Effect } from 'effect'
 
 const PAINT = { added: colours.green, present: colours.cyan, 'near-miss': colours.yellow, dropped: colours.dim }
@@ -25,20 +14,26 @@ const masked = (text: string): string => safe(redact(text)).replace(/\s+/g, ' ')
 const describe = ({ candidate, verdict, filter, reason }: Outcome) => ({
   memory: { title: masked(candidate.memory.title), date: candidate.date },
   text: masked(candidate.text),
+  sources: candidate.sources ?? [],
   verdict,
   filter,
   reason: masked(reason),
   ...(candidate.signals.length > 0 && {
     category: candidate.category,
+    probability: Number(candidate.probability?.toFixed(3)),
     strength: candidate.strength,
     signals: candidate.signals,
   }),
 })
 
 const show = (outcome: Outcome): Array<string> => {
-  const { text, verdict, filter, reason, signals, category } = describe(outcome)
+  const { text, sources, verdict, filter, reason, signals, category } = describe(outcome)
   const judged = signals && verdict === 'added' ? `, as a ${category}: ${signals.join(', ')}` : ''
-  return [wrap(text, '  '), PAINT[verdict](wrap(`${verdict} (${filter}): ${reason}${judged}`, '    '))]
+  return [
+    wrap(text, '  '),
+    ...showOrigins(sources, '    '),
+    PAINT[verdict](wrap(`${verdict} (${filter}): ${reason}${judged}`, '    ')),
+  ]
 }
 
 /** Shows each statement's memory, verdict, filter and reason. */

@@ -1,8 +1,11 @@
 import { chmodSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join, relative } from 'node:path'
-import { counted, Reporter, readIfPresent, unwritable, WriteFailed } from '@repolore/core'
-import { makePlan, openProject, Sources } from '@repolore/pipeline'
-import { hooksFolder, locateRepository } from '@repolore/repository'
+import { basename, dirname, join } from 'node:path'
+import { Reporter, WriteFailed } from '@repolore/core'
+import { counted, isWithin, readIfPresent, unwritable } from '@repolore/core/internal'
+import { makePlan, openProject } from '@repolore/pipeline'
+import { locateRepository } from '@repolore/repository'
+import { hooksFolder } from '@repolore/repository/internal'
+import { Sources } from '@repolore/retrieval'
 import { EXIT, safe, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/flags'
 import { Effect } from 'effect'
@@ -32,7 +35,7 @@ const findHook = Effect.gen(function* () {
     basename(folder) === '_' && basename(dirname(folder)) === '.husky' ? dirname(folder) : folder,
     'post-commit',
   )
-  const isPrivate = !relative(repository.commonDir, path).startsWith('..')
+  const isPrivate = isWithin(path, repository.commonDir)
   return { path, isPrivate, text: (yield* readIfPresent(path))?.toString('latin1') }
 })
 

@@ -1,19 +1,21 @@
 import { createReadStream } from 'node:fs'
+import type { ReadFailed, RepoloreError } from '@repolore/core'
 import {
   counted,
   decodeLossless,
   detectEncoding,
   type Encoding,
   encodeLossless,
-  type ReadFailed,
-  type RepoloreError,
   unreadable,
-} from '@repolore/core'
-import { loadDenyList, loadUserSettings, recognise, type UserSettings } from '@repolore/pipeline'
+} from '@repolore/core/internal'
+import type { UserSettings } from '@repolore/pipeline'
+import { loadDenyList, loadUserSettings, recognise } from '@repolore/pipeline/internal'
 import { createRedactor, type Finding } from '@repolore/redact'
-import { locateRepository, readAuthors } from '@repolore/repository'
-import { EXIT, print, printJson, safe, say, write } from '@repolore/terminal'
+import { locateRepository } from '@repolore/repository'
+import { readAuthors } from '@repolore/repository/internal'
+import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/flags'
+import { write } from '@repolore/terminal/internal'
 import { Effect, Option, Stream } from 'effect'
 
 const STDIN = '-'

@@ -1,9 +1,10 @@
-import { search as searchArchive } from '@repolore/pipeline/recall'
-import type { RecordKind } from '@repolore/retrieval/search'
-import { EXIT, print, printJson, safe, say, wrap } from '@repolore/terminal'
+import { search as searchRecall } from '@repolore/recall/internal'
+import type { RecordKind } from '@repolore/retrieval/internal'
+import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import type { Handler } from '@repolore/terminal/flags'
+import { wrap } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
-import { archiveFrom, headline, limitFrom, originOf, type ReadingFlags, textFrom } from './archive.ts'
+import { describeMemory, headline, limitFrom, type ReadingFlags, recallFrom, textFrom } from './questions.ts'
 
 /** Prints the records that hold some words, with their text. */
 export const search: Handler<ReadingFlags & { readonly in: RecordKind; readonly semantic?: boolean }> =
@@ -14,9 +15,11 @@ export const search: Handler<ReadingFlags & { readonly in: RecordKind; readonly 
       isSemantic: flags.semantic ?? false,
       limit: yield* limitFrom(flags),
     }
-    const hits = yield* searchArchive(yield* archiveFrom(flags, args), wanted)
+    const hits = yield* searchRecall(yield* recallFrom(flags, args), wanted)
     if (flags.json)
-      yield* printJson({ results: hits.map(({ memory, source, text }) => ({ ...originOf(memory, source), text })) })
+      yield* printJson({
+        results: hits.map(({ memory, source, text }) => ({ ...describeMemory(memory, source), text })),
+      })
     else for (const { memory, source, text } of hits) yield* print(headline(memory, source), wrap(safe(text), '  '), '')
     if (hits.length === 0) say('Nothing was found. Try fewer words, or `repolore ask`.')
     return hits.length > 0 ? EXIT.ok : EXIT.noMemories

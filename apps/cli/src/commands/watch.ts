@@ -1,20 +1,18 @@
 import { type RepoloreError, Reporter } from '@repolore/core'
-import { makePlan, type Offer, openProject, type Plan, Sources } from '@repolore/pipeline'
+import { makePlan, type Offer, openProject, type Plan } from '@repolore/pipeline'
 import { revisePlan } from '@repolore/pipeline/review'
+import { Sources } from '@repolore/retrieval'
+import { approve, EXIT, safe, say } from '@repolore/terminal'
+import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
 import {
-  approve,
   discardTypeAhead,
-  EXIT,
   isInputOver,
   optionsFrom,
   projectLine,
-  safe,
-  say,
   secondsFrom,
   warnAboutLoaders,
   windowFrom,
-} from '@repolore/terminal'
-import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
+} from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 
 const DEFAULT_INTERVAL_SECONDS = 5

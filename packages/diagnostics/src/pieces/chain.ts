@@ -1,4 +1,4 @@
-import { FULL_TEXT, findSummaryIds, lacksTool, linksOf, readTool } from '@repolore/retrieval/search'
+import { FULL_TEXT, findSummaryIds, lacksTool, linksOf, readTool } from '@repolore/retrieval/internal'
 import type { Connection, TransportError } from '@repolore/transport'
 import { Array as Arrays, Duration, Effect } from 'effect'
 

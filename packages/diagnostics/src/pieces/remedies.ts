@@ -1,6 +1,7 @@
 // What each known failure to reach PiecesOS means. The first row that fits counts.
 import type { Host } from '@repolore/core'
-import { type Address, MCP_PATH } from '@repolore/transport'
+import type { Address } from '@repolore/transport'
+import { MCP_PATH } from '@repolore/transport/internal'
 
 const SILENCE = /ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|CONNECT_TIMEOUT|did not answer/
 

@@ -1,10 +1,9 @@
-import { counted } from '@repolore/core'
-import { piecesSource } from '@repolore/retrieval'
-import { createMemory, waysToAsk } from '@repolore/retrieval/search'
+import { counted } from '@repolore/core/internal'
+import { askMethodsOf, createMemory, piecesAt } from '@repolore/retrieval/internal'
 import type { Connection } from '@repolore/transport'
 import { Effect } from 'effect'
 import { type Finding, failed, ok, warning } from '../finding.ts'
-import { examineSource } from './examine.ts'
+import { examineSource } from '../retrieval.ts'
 
 const QUESTION = {
   text: 'What did I work on recently?',
@@ -23,13 +22,13 @@ export const smokeTest = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Array<Finding>> {
   const findings = [ok('handshake', `An MCP session opened, with ${counted(connection.tools.size, 'tool')}.`)]
   if (connection.tools.has('workstream_summaries_batch_snapshot'))
-    findings.push(...(yield* examineSource(piecesSource(connection), 'PiecesOS')))
+    findings.push(...(yield* examineSource(piecesAt(connection.address, Effect.succeed(connection)), 'PiecesOS')))
   else
     findings.push(warning('retrieval', 'It has no tools that read summaries, which a sync needs.', 'Update PiecesOS.'))
-  for (const way of ask ? waysToAsk(connection, false) : [])
+  for (const method of ask ? askMethodsOf(connection, false) : [])
     findings.push(
-      yield* Effect.match(way.ask(QUESTION), {
-        onSuccess: (found) => ok('ask', `${way.name} answered with ${counted(found.length, 'record')}.`),
+      yield* Effect.match(method.ask(QUESTION), {
+        onSuccess: (found) => ok('ask', `${method.name} answered with ${counted(found.length, 'record')}.`),
         onFailure: (error) => failed('ask', error),
       }),
     )

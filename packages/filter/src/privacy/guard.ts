@@ -1,12 +1,12 @@
-import { type Checkout, type Filter, type Memory, splitWords } from '@repolore/core'
+import type { Checkout, Fact, Filter, Memory } from '@repolore/core'
+import { type Candidate, splitWords } from '@repolore/core/internal'
 import { createRedactor, type Redactor } from '@repolore/redact'
-import { isTechnology, type NameFinding, nameFinderWith } from '@repolore/redact/words'
-import type { Candidate } from '../candidate.ts'
-import { dropping } from '../sieve.ts'
+import type { NameFinding } from '@repolore/redact/names'
+import { isTechnology, nameFinderWith } from '@repolore/redact/words'
+import { numberForms, tag } from '@repolore/text/internal'
+import { dropping } from '../sift.ts'
 import { linkedPeople } from '../statements/inline.ts'
-import { tag } from '../text/tagger.ts'
-import { numberForms } from '../text/terms.ts'
-import { privateFilter } from './matters.ts'
+import { privateFilter } from './private.ts'
 import { unsafeFilter } from './unsafe.ts'
 
 /** Keeps private text out of facts. */
@@ -29,6 +29,10 @@ export const objectionTo = (text: string, redactor: Redactor): string | undefine
     ? 'it holds a denied term'
     : `it holds ${finding.kind === 'secret' ? 'a secret' : 'personal data'} (${finding.rule})`
 }
+
+/** The same for a fact with its link. */
+export const objectionToFact = ({ text, link }: Pick<Fact, 'text' | 'link'>, redactor: Redactor): string | undefined =>
+  objectionTo(text, redactor) ?? (link && objectionTo(link, redactor))
 
 /** Makes the guard. People are known from the commits, and from the memories that link to them. */
 export const createGuard = (

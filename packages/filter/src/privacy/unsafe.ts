@@ -1,8 +1,9 @@
 // Wording that tries to steer an agent. This is a heuristic: the approved diff stays the control.
+
 import type { Filter } from '@repolore/core'
+import type { Candidate } from '@repolore/core/internal'
 import { findHiddenText } from '@repolore/redact'
-import type { Candidate } from '../candidate.ts'
-import { dropping } from '../sieve.ts'
+import { dropping } from '../sift.ts'
 
 const AGENT = `(?:(?:AI|LLM|coding|automated|autonomous)(?:[ -](?:coding|powered))? (?:assistants?|agents?|tool(?:s|ing)?|models?|reviewers?|systems?)|language models?|LLMs|(?:any|all|every) (?:AI|assistant|agent)s?|assistants|agents (?:working|reading|maintaining|that read))`
 

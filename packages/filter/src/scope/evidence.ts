@@ -1,8 +1,8 @@
-import { isAbsolute, relative } from 'node:path'
-import { type Checkout, type Memory, nameFinder, splitWords } from '@repolore/core'
+import { isAbsolute } from 'node:path'
+import type { Checkout, Memory } from '@repolore/core'
+import { isWithin, nameFinder, splitWords } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/words'
-import { isDistinctive, locate, type Mention, mentionsIn } from '../text/mentions.ts'
-import { isGeneric, numberForms, stem } from '../text/terms.ts'
+import { isDistinctive, isGeneric, locate, type Mention, mentionsIn, numberForms, stem } from '@repolore/text/internal'
 
 /** What a text shows about which repository it is about. */
 export interface Evidence {
@@ -15,7 +15,7 @@ export interface Evidence {
 }
 
 /** Weighs texts against one repository. */
-export interface Witness {
+export interface EvidenceFinder {
   readonly evidenceIn: (text: string) => Evidence
   /** Whether `evidenceIn` would find hard evidence. It stops at the first. */
   readonly hasEvidence: (text: string) => boolean
@@ -44,8 +44,8 @@ export const isOrdinary = (name: string): boolean => {
   return rest.length === 0 && (commonness(word) !== undefined || isTechnology(word) || isGeneric(word))
 }
 
-/** Makes the witness for a repository. */
-export const createWitness = (checkout: Checkout): Witness => {
+/** Makes the evidence finder for a repository. */
+export const createEvidenceFinder = (checkout: Checkout): EvidenceFinder => {
   const packageNames = checkout.packages
     .flatMap(({ names }) => names)
     .filter((name) => !splitWords(name).every(isGeneric))
@@ -103,9 +103,7 @@ export const createWitness = (checkout: Checkout): Witness => {
     knows: (word) => numberForms(word).some((form) => checkout.words.has(form)),
     isFiledHere: ({ project }) => {
       if (!project) return false
-      const isInside = (root: string): boolean =>
-        !/^\.\.(?:[\\/]|$)/.test(relative(root, project)) && !isAbsolute(relative(root, project))
-      if (isAbsolute(project) && checkout.roots.some(isInside)) return true
+      if (isAbsolute(project) && checkout.roots.some((root) => isWithin(project, root))) return true
       // The path may come from another machine, so its last folder counts as a name.
       const filed = splitWords(project.split(/[\\/]/).findLast(Boolean) ?? '').join('')
       return checkout.names.some((name) => splitWords(name).join('') === filed)

@@ -1,12 +1,12 @@
-import { type Checkout, type Filter, type Memory, splitWords } from '@repolore/core'
+import type { Checkout, Filter, Memory } from '@repolore/core'
+import { type Candidate, splitWords } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/words'
-import type { Candidate } from '../candidate.ts'
-import { dropping } from '../sieve.ts'
-import { isGeneric } from '../text/terms.ts'
-import { createWitness } from './evidence.ts'
-import { mayProve } from './glance.ts'
-import { whyOutOfScope } from './objection.ts'
-import { readSession, type Session } from './session.ts'
+import { isGeneric } from '@repolore/text/internal'
+import { dropping } from '../sift.ts'
+import { createEvidenceFinder } from './evidence.ts'
+import { type MemoryScope, memoryScopeOf } from './memory-scope.ts'
+import { mayProve } from './raw-evidence.ts'
+import { whyOutOfScope } from './statement-scope.ts'
 
 /** Decides what is about one repository. */
 export interface Scope {
@@ -21,29 +21,27 @@ export interface Scope {
 
 /** Makes the scope of a repository. A strict one admits by title only. */
 export const createScope = (checkout: Checkout, strict: boolean): Scope => {
-  const witness = createWitness(checkout)
-  const sessions = new WeakMap<Memory, Session>()
-  const sessionOf = (memory: Memory): Session => {
-    const session = sessions.get(memory) ?? readSession(memory, witness)
-    sessions.set(memory, session)
-    return session
+  const finder = createEvidenceFinder(checkout)
+  const scopes = new WeakMap<Memory, MemoryScope>()
+  const scopeOf = (memory: Memory): MemoryScope => {
+    const whole = scopes.get(memory) ?? memoryScopeOf(memory, finder)
+    scopes.set(memory, whole)
+    return whole
   }
-  const isTitled = (memory: Memory): boolean => witness.isFiledHere(memory) || witness.namesIn(memory.title).length > 0
+  const isTitled = (memory: Memory): boolean => finder.isFiledHere(memory) || finder.namesIn(memory.title).length > 0
   const object = (candidate: Candidate): string | undefined => {
-    const session = sessionOf(candidate.memory)
-    return strict && !session.isEligible
-      ? 'its title does not name the project'
-      : whyOutOfScope(candidate, session, witness)
+    const whole = scopeOf(candidate.memory)
+    return strict && !whole.isEligible ? 'its title does not name the project' : whyOutOfScope(candidate, whole, finder)
   }
 
   return {
-    isEligible: (memory) => isTitled(memory) && sessionOf(memory).isEligible,
-    mayMatter: (memory) => isTitled(memory) || (!strict && mayProve(memory.body, witness, checkout)),
+    isEligible: (memory) => isTitled(memory) && scopeOf(memory).isEligible,
+    mayMatter: (memory) => isTitled(memory) || (!strict && mayProve(memory.body, finder, checkout)),
     filter: dropping('scope', object),
     suggestAliases: (memories) => {
       const counts = new Map<string, number>()
       for (const { title, body } of memories) {
-        if (witness.vocabularyIn(`${title} ${body}`).length < 2) continue
+        if (finder.vocabularyIn(`${title} ${body}`).length < 2) continue
         const word = /^[\p{L}\p{N}-]+/u.exec(title)?.[0] ?? ''
         const plain = splitWords(word).join('')
         if (!isGeneric(plain) && !isTechnology(plain))

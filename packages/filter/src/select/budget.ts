@@ -1,4 +1,5 @@
-import { type Budget, compareText, type Fact } from '@repolore/core'
+import type { Budget, Fact } from '@repolore/core'
+import { compareText } from '@repolore/core/internal'
 
 /** A fact and its worth. One that must not be displaced has an infinite rank. */
 export interface Ranked {
@@ -6,7 +7,7 @@ export interface Ranked {
   readonly rank: number
 }
 
-/** A newcomer must be this much better to displace a fact, so that near ties do not churn the block. */
+/** A newcomer must be this much better, in log-odds, to displace a fact, so that near ties do not churn the block. */
 const MARGIN = 1
 
 const bestFirst = (a: Ranked, b: Ranked): number => b.rank - a.rank || compareText(a.fact.text, b.fact.text)
@@ -25,7 +26,7 @@ export const fillBudget = (
   const sizeOf = (facts: ReadonlyArray<Ranked>): number => measure(facts.map(({ fact }) => fact))
   const pool = [...standing, ...offered].sort(bestFirst)
 
-  const admit = (newcomer: Ranked): Array<Ranked> | undefined => {
+  const withNewcomer = (newcomer: Ranked): Array<Ranked> | undefined => {
     const section = block.filter(({ fact }) => fact.category === newcomer.fact.category)
     const isFull = section.length >= budget.factsPerSection
     if (!isFull && sizeOf([...block, newcomer]) <= budget.blockBytes) return [...block, newcomer]
@@ -43,7 +44,7 @@ export const fillBudget = (
   for (let moved = true; moved; ) {
     moved = false
     for (const newcomer of pool) {
-      const next = block.includes(newcomer) ? undefined : admit(newcomer)
+      const next = block.includes(newcomer) ? undefined : withNewcomer(newcomer)
       if (next) [block, moved] = [next, true]
     }
   }

@@ -1,10 +1,9 @@
-import { type Category, DAY_MS, type Fact } from '@repolore/core'
-import type { Candidate } from '../candidate.ts'
-import { mentionsIn } from '../text/mentions.ts'
-import { sharedWeight, type Terms, termsOf, weightOf } from '../text/terms.ts'
+import type { Category, Fact } from '@repolore/core'
+import { type Candidate, DAY_MS, genreOf } from '@repolore/core/internal'
+import { mentionsIn, sharedWeight, type Terms, termsOf, weightOf } from '@repolore/text/internal'
 
 /** What two facts are compared by. */
-export interface Gist {
+export interface FactTerms {
   readonly terms: Terms
   readonly weight: number
   readonly symbols: ReadonlySet<string>
@@ -21,13 +20,13 @@ const NEIGHBOURS_MS = 4 * 3_600_000
 /** Below this, only nearly the same words count. */
 const ENOUGH_WEIGHT = 2.5
 
-/** A fact's gist. */
-export const gistOf = ({
+/** What a fact is compared by. */
+export const factTermsOf = ({
   text,
   date,
   memory,
   category,
-}: Pick<Fact, 'text' | 'date'> & Partial<Pick<Candidate, 'memory' | 'category'>>): Gist => {
+}: Pick<Fact, 'text' | 'date'> & Partial<Pick<Candidate, 'memory' | 'category'>>): FactTerms => {
   // Two masks say nothing about what stood there.
   const terms = termsOf(text.replace(MASK, ' '))
   const symbols = new Set(mentionsIn(text).map(({ name }) => name))
@@ -38,12 +37,15 @@ export const gistOf = ({
     day: Date.parse(date) / DAY_MS,
     time: memory?.created.getTime(),
     category,
-    isDeliberate: memory?.journal?.isFact,
+    isDeliberate: memory && genreOf(memory) === 'saved-fact',
   }
 }
 
-/** How much two wordings must overlap to say the same. A summary covers minutes, so its neighbours restate it in new words. */
-const neededOverlap = (a: Gist, b: Gist): number => {
+/**
+ * How much two wordings must overlap to say the same. A summary covers minutes, so its neighbours restate it in new words.
+ * The shares were tuned on the evaluation's scenarios: lower ones merge distinct facts, and higher ones repeat a fact.
+ */
+const neededOverlap = (a: FactTerms, b: FactTerms): number => {
   if (a.isDeliberate || b.isDeliberate) return 0.8
   // A fix and a decision from one sitting share their subject, and are still two facts.
   if ([a.category, b.category].sort().join() === 'bug,decision') return 0.42
@@ -53,7 +55,7 @@ const neededOverlap = (a: Gist, b: Gist): number => {
 }
 
 /** How alike two facts are. From 1 on, they say the same. */
-export const likeness = (a: Gist, b: Gist): number => {
+export const likeness = (a: FactTerms, b: FactTerms): number => {
   const shared = sharedWeight(a.terms, b.terms)
   if (shared === 0) return 0
   const overlap = (shared / Math.sqrt(a.weight * b.weight) + shared / Math.min(a.weight, b.weight)) / 2

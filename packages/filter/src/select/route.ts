@@ -1,8 +1,6 @@
-import { type Checkout, type Memory, nameFinder, ownerOf, splitWords } from '@repolore/core'
-import type { Candidate } from '../candidate.ts'
-import { withoutRejected } from '../text/clauses.ts'
-import { locate, mentionsIn } from '../text/mentions.ts'
-import { isGeneric, numberForms } from '../text/terms.ts'
+import type { Checkout, Memory } from '@repolore/core'
+import { type Candidate, nameFinder, ownerOf, splitWords } from '@repolore/core/internal'
+import { isGeneric, locate, mentionsIn, numberForms, withoutRejected } from '@repolore/text/internal'
 
 const VOTES = { path: 3, name: 2, symbol: 2, label: 2, title: 1, word: 0.6 }
 /** The least that a package needs: one mention, or a word of its own that the rest of the session bears out. */
@@ -64,7 +62,7 @@ export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candi
       const own: Tally = new Map()
       const plain = withoutRejected(prose).replace(/`[^`]*[/.][^`]*`/g, '')
       voteByMention(own, `${labels} ${parentProse} ${prose}`)
-      for (const file of memory.journal?.files ?? []) vote(own, [owner(file)], VOTES.path)
+      for (const file of memory.files ?? memory.journal?.files ?? []) vote(own, [owner(file)], VOTES.path)
       voteByName(own, plain, VOTES.name)
       voteByName(own, labels, VOTES.label)
       voteByName(own, memory.title, VOTES.title)

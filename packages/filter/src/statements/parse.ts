@@ -1,39 +1,19 @@
-import type { Memory } from '@repolore/core'
+import type { Genre, Memory } from '@repolore/core'
+import type { ParsedMemory, SectionKind, Statement } from '@repolore/core/internal'
 import { findHiddenText, stripInvisible } from '@repolore/redact'
-import type { ListItem, Paragraph, RootContent } from 'mdast'
+import { type Labelled, sectionKind } from '@repolore/text/internal'
+import type { ListItem, Nodes, Paragraph, RootContent } from 'mdast'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
-import type { Labelled } from '../text/line.ts'
-import { asSource } from './bounds.ts'
+import { sniffGenre } from './genre.ts'
 import { flatten, hasPersonLink } from './inline.ts'
-import { isAutomatic, type SectionKind, sectionKind } from './sections.ts'
-
-/** One list item or paragraph of a memory. */
-export interface Statement extends Labelled {
-  readonly section: SectionKind
-  readonly isParagraph: boolean
-  /** The item that it is nested under. */
-  readonly parent: Statement | undefined
-  readonly hasPersonLink: boolean
-  readonly isUnticked: boolean
-  /** The kind of characters in it that can hide a message, if any. */
-  readonly hidden: string | undefined
-  /** The code that follows it, if that was asked for. No fact holds it, but an answer does. */
-  code?: string
-}
-
-/** A memory, split up. */
-export interface ParsedMemory extends Memory {
-  /** A person or an agent wrote it, as against Pieces summarising a screen. */
-  readonly onPurpose: boolean
-  readonly statements: ReadonlyArray<Statement>
-}
+import { asSource } from './limits.ts'
 
 interface ParseOptions {
   /** Keeps blocks of code, with the statement before them. */
   readonly withCode?: boolean
-  /** Cuts out what need not be parsed. */
-  readonly prune?: ((body: string) => string) | undefined
+  /** Blanks what need not be parsed. */
+  readonly prune?: ((body: string, genre: Genre) => string) | undefined
 }
 
 const parser = unified().use(remarkParse).freeze()
@@ -55,10 +35,21 @@ const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled
   return label ? { label, body } : { label: undefined, body: text }
 }
 
+/** A text with one blank line for each run of them, which remark is slow on, and the number that each line had. */
+const withoutBlankRuns = (text: string): { source: string; numbers: Array<number> } => {
+  const lines = text.split(/\r\n?|\n/)
+  const numbers = lines.flatMap((line, at) => (line === '' && lines[at - 1] === '' ? [] : at + 1))
+  return { source: numbers.map((number) => lines[number - 1]).join('\n'), numbers }
+}
+
 /** Splits a memory into statements. Check `exceededLimit` first. */
 export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }: ParseOptions = {}): ParsedMemory => {
-  const whole = asSource(memory.body)
-  const source = prune(whole)
+  const genre = sniffGenre(memory)
+  const { source, numbers } = withoutBlankRuns(prune(asSource(memory.body), genre))
+  const linesOf = (first: Nodes, last: Nodes = first): Statement['lines'] => [
+    numbers[(first.position?.start.line ?? 1) - 1] ?? 1,
+    numbers[(last.position?.end.line ?? 1) - 1] ?? 1,
+  ]
   const statements: Array<Statement> = []
   let headings: Array<{ depth: number; kind: SectionKind }> = []
 
@@ -72,6 +63,7 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
     const text = tidy(raw)
     const statement: Statement = {
       ...splitLead(paragraphs[0], text.replace(TICK, ''), source),
+      lines: linesOf(paragraphs[0], paragraphs.at(-1)),
       section: headings.findLast(({ kind }) => kind !== 'other')?.kind ?? 'other',
       isParagraph,
       parent,
@@ -119,12 +111,18 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
       // A first-level heading is the note's title, which names its subject and not a section.
       const kind = node.depth === 1 ? 'other' : sectionKind(label)
       headings = [...headings.filter(({ depth }) => depth < node.depth), { depth: node.depth, kind }]
-      above = { ...BARE, label: tidy(label), hasPersonLink: hasPersonLink(node), hidden: findHiddenText(label) }
+      above = {
+        ...BARE,
+        lines: linesOf(node),
+        label: tidy(label),
+        hasPersonLink: hasPersonLink(node),
+        hidden: findHiddenText(label),
+      }
     } else if (node.type === 'paragraph') {
       above = add([node], true)
       if (above?.body === '' || above?.body.endsWith(':')) lead = above
     }
   }
   parser.parse(source).children.forEach(visit)
-  return { ...memory, onPurpose: !isAutomatic(whole), statements }
+  return { ...memory, genre, onPurpose: genre !== 'summary', statements }
 }

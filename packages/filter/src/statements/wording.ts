@@ -1,7 +1,5 @@
-import { type Checkout, nameFinder } from '@repolore/core'
-import { joinLabel, toLine } from '../text/line.ts'
-import type { Statement } from './parse.ts'
-import { labelRole } from './sections.ts'
+import type { Statement } from '@repolore/core/internal'
+import { joinLabel, labelRole, toLine } from '@repolore/text/internal'
 
 const NARRATOR =
   /^(?:you|we|i|the (?:user|operator|developer|team|assistant|ai|agent)|claude(?: code)?|chatgpt|copilot|cursor|codex|gemini) (?:ha(?:ve|s|d) )?(?=(?:\w+ly |also |then )?(?:\w+ed|found|chose|made|set|kept|ran|wrote|built|put|split|hit|took|had|saw|learnt)\b)/i
@@ -19,42 +17,6 @@ const capitalise = (text: string): string =>
 export const withoutNarrator = (body: string): string => {
   const rest = body.replace(FILLER, '').replace(NARRATOR, '').replace(FILLER, '')
   return rest === body ? body : capitalise(rest)
-}
-
-const escapePattern = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
-
-const createRelativiser = (checkout: Checkout): ((text: string) => string) => {
-  if (checkout.roots.length === 0) return (text) => text
-  const roots = checkout.roots
-    .toSorted((a, b) => b.length - a.length)
-    .map((root) => root.split(/[\\/]/).map(escapePattern).join('[\\\\/]+'))
-  const inside = new RegExp(
-    String.raw`(?<![\w.-])(?:file:/{2,3})?(?:${roots.join('|')})(?![\w-]|\.\w)[\\/]*([^\s\x60]*)`,
-    'gi',
-  )
-  const elsewhere = /(?<=^|[\s`(])(?:~|[A-Za-z]:)?[\\/][^\s`]{3,400}/g
-  const findNames = nameFinder(checkout.names)
-  const relativeTail = (path: string): string => {
-    const parts = path.split(/[\\/]+/)
-    const at = parts.findIndex((part, index) => index > 1 && findNames(part).length > 0)
-    const tail = parts.slice(at + 1).join('/')
-    return at > 0 && tail && checkout.findPath(tail.replace(/[.,;)]+$/, '')).length > 0 ? tail : path
-  }
-  return (text) =>
-    /[\\/]/.test(text)
-      ? text
-          .replace(inside, (_, rest: string) => (/^[\w.]*\w/.test(rest) ? rest.replaceAll('\\', '/') : `./${rest}`))
-          .replace(elsewhere, relativeTail)
-      : text
-}
-
-const relativisers = new WeakMap<Checkout, (text: string) => string>()
-
-/** Makes the paths inside the repository relative, whichever clone or machine the memory saw them on. */
-export const pathRelativiser = (checkout: Checkout): ((text: string) => string) => {
-  const relativiser = relativisers.get(checkout) ?? createRelativiser(checkout)
-  relativisers.set(checkout, relativiser)
-  return relativiser
 }
 
 /** A statement as a fact that reads on its own. Its substance is never reworded or cut. */

@@ -1,6 +1,6 @@
 import type { Filter } from '@repolore/core'
-import type { Candidate } from '../candidate.ts'
-import { dropping } from '../sieve.ts'
+import type { Candidate } from '@repolore/core/internal'
+import { dropping } from '../sift.ts'
 
 const OUR_TEXT = /pieces-to-agents:(?:start|end)|Where the code disagrees, the code is right|\[y\/N(?:\/r)?\]/i
 const OUR_FILES = String.raw`(?:\b(?:AGENTS|CLAUDE|GEMINI)(?:\.local)?\.md|\bcopilot-instructions|\bproject memory|\bmemory block|\b(?:repolore|pieces-to-agents)\W{1,2}(?:sync|diff|run|output|block))`

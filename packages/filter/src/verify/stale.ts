@@ -1,8 +1,7 @@
 import type { Checkout, Filter } from '@repolore/core'
-import type { Candidate } from '../candidate.ts'
-import { dropping } from '../sieve.ts'
-import { withoutRejected } from '../text/clauses.ts'
-import { locate, type Mention, mentionsIn } from '../text/mentions.ts'
+import type { Candidate } from '@repolore/core/internal'
+import { locate, type Mention, mentionsIn, withoutRejected } from '@repolore/text/internal'
+import { dropping } from '../sift.ts'
 
 /** Other tools' errors are quoted in facts, and seldom in the code. */
 const ERROR_NAME = /(?:Error|Exception|Warning|Exceeded|Denied|NotFound|NotExist)$|^(?:ERR?_|E_|Invalid[A-Z])/

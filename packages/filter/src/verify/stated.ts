@@ -1,8 +1,7 @@
 import type { Fact, Filter } from '@repolore/core'
-import type { Candidate } from '../candidate.ts'
-import { dropping } from '../sieve.ts'
-import { claimOf } from '../text/clauses.ts'
-import { coverage, sharedWeight, type Terms, termsOf } from '../text/terms.ts'
+import type { Candidate } from '@repolore/core/internal'
+import { claimOf, coverage, sharedWeight, type Terms, termsOf } from '@repolore/text/internal'
+import { dropping } from '../sift.ts'
 
 const ENOUGH_WEIGHT = 2.4
 const [SOME, MOST, NEARLY_ALL] = [0.25, 0.6, 0.7]

@@ -1,4 +1,5 @@
-import { BadSettings, decodeText } from '@repolore/core'
+import { BadSettings } from '@repolore/core'
+import { decodeText } from '@repolore/core/internal'
 import { Effect, Schema, SchemaIssue } from 'effect'
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser'
 

@@ -1,17 +1,10 @@
 import { appendFileSync, existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import {
-  decodeText,
-  type ReadFailed,
-  Reporter,
-  readIfPresent,
-  saveFile,
-  unreadable,
-  unwritable,
-  type WriteFailed,
-} from '@repolore/core'
+import { type ReadFailed, Reporter, type WriteFailed } from '@repolore/core'
+import { decodeText, readIfPresent, saveFile, unreadable, unwritable } from '@repolore/core/internal'
 import { parseDenyList } from '@repolore/redact'
-import { isExposed, type Repository } from '@repolore/repository'
+import type { Repository } from '@repolore/repository'
+import { isExposed } from '@repolore/repository/internal'
 import { Effect } from 'effect'
 
 const DENY_LIST = '.pieces-to-agents-ignore'

@@ -1,6 +1,7 @@
-import { BadSettings, messageOf } from '@repolore/core'
+import { BadSettings } from '@repolore/core'
+import { messageOf } from '@repolore/core/internal'
+import type { NameFinding } from '@repolore/redact/names'
 import { recogniseNames } from '@repolore/redact/ner'
-import type { NameFinding } from '@repolore/redact/words'
 import { Effect } from 'effect'
 import type { UserSettings } from './user.ts'
 

@@ -1,18 +1,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  BadSettings,
-  type Config,
-  decodeText,
-  defineConfig,
-  defineFilter,
-  type Filter,
-  messageOf,
-  type RepoloreError,
-  readIfPresent,
-  saveFile,
-} from '@repolore/core'
+import { BadSettings, type Config, defineConfig, defineFilter, type Filter, type RepoloreError } from '@repolore/core'
+import { decodeText, messageOf, readIfPresent, saveFile } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { Effect, Predicate, Schema } from 'effect'
 import { checkSettings, parseJson } from './decode.ts'

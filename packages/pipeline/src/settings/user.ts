@@ -1,13 +1,6 @@
 import { delimiter, join, resolve } from 'node:path'
-import {
-  BadOption,
-  BadSettings,
-  configFolder,
-  expandHome,
-  Host,
-  type RepoloreError,
-  readIfPresent,
-} from '@repolore/core'
+import { BadOption, BadSettings, Host, type RepoloreError } from '@repolore/core'
+import { configFolder, expandHome, readIfPresent } from '@repolore/core/internal'
 import type { SourceChoice } from '@repolore/retrieval'
 import { type Address, parseAddress } from '@repolore/transport'
 import { Effect, Schema } from 'effect'

@@ -1,7 +1,8 @@
 import { realpathSync } from 'node:fs'
 import { EXIT, print, printJson, say } from '@repolore/terminal'
 import type { Handler, SourceFlags } from '@repolore/terminal/flags'
-import { discover, loopbackAddress } from '@repolore/transport'
+import { discover } from '@repolore/transport'
+import { loopbackAddress } from '@repolore/transport/internal'
 import { Effect } from 'effect'
 import { choiceFrom } from './connect.ts'
 

@@ -1,8 +1,8 @@
 import { type RepoloreError, SourceUnreachable } from '@repolore/core'
-import { loadUserSettings } from '@repolore/pipeline'
+import { loadUserSettings } from '@repolore/pipeline/internal'
 import type { SourceChoice } from '@repolore/retrieval'
-import { optionsFrom } from '@repolore/terminal'
 import type { SourceFlags } from '@repolore/terminal/flags'
+import { optionsFrom } from '@repolore/terminal/internal'
 import { type Connection, connect, discover } from '@repolore/transport'
 import { Effect, type Scope } from 'effect'
 

@@ -1,8 +1,9 @@
-import { counted, formatDay } from '@repolore/core'
-import { smokeTest, traceChain } from '@repolore/diagnostics/doctor'
-import { colours, EXIT, print, printJson, safe, say, showFindings, wrap } from '@repolore/terminal'
+import { counted, formatDay } from '@repolore/core/internal'
+import { smokeTest, traceChain } from '@repolore/diagnostics/internal'
+import { EXIT, print, printJson, safe, say, showFindings } from '@repolore/terminal'
 import type { Handler, SourceFlags } from '@repolore/terminal/flags'
-import { checkHealth, discoverAll, MCP_PATH, parametersOf, readVersion } from '@repolore/transport'
+import { colours, wrap } from '@repolore/terminal/internal'
+import { checkHealth, discoverAll, MCP_PATH, parametersOf, readVersion } from '@repolore/transport/internal'
 import { Array as Arrays, Effect } from 'effect'
 import { choiceFrom, connectFrom, notRunning } from './connect.ts'
 

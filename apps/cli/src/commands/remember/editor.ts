@@ -1,8 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { BadOption, decodeText, Host, messageOf, type RepoloreError } from '@repolore/core'
-import { splitCommand } from '@repolore/pipeline'
+import { BadOption, Host, type RepoloreError } from '@repolore/core'
+import { decodeText, messageOf } from '@repolore/core/internal'
+import { splitCommand } from '@repolore/pipeline/internal'
 import spawn from 'cross-spawn'
 import { Effect } from 'effect'
 

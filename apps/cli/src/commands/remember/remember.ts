@@ -1,20 +1,13 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import {
-  BadOption,
-  type Category,
-  counted,
-  decodeText,
-  LIMITS,
-  type RepoloreError,
-  Reporter,
-  unreadable,
-} from '@repolore/core'
+import { BadOption, type Category, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
+import { counted, decodeText, unreadable } from '@repolore/core/internal'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
 import { locateRepository } from '@repolore/repository'
-import { createMemory, type Delivery } from '@repolore/retrieval/search'
-import { EXIT, printJson, safe, say, write } from '@repolore/terminal'
+import { createMemory, type Delivery } from '@repolore/retrieval/internal'
+import { EXIT, printJson, safe, say } from '@repolore/terminal'
 import type { Handler, SourceFlags } from '@repolore/terminal/flags'
+import { write } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { connectFrom } from '../pieces/connect.ts'
 import { withDraft } from './editor.ts'

@@ -1,0 +1,32 @@
+import { lazily, withCommonFlags, withPlanFlags } from '@repolore/terminal/flags'
+import type { Command } from 'commander'
+
+/** Mounts `check`, `watch`, `hook` and `rejected`. */
+export const mountUpkeep = (program: Command): void => {
+  withCommonFlags(
+    program.command('check').description('check the blocks, with no memory source; exits 15 on a problem'),
+  )
+    .option('--no-config', 'ignore repolore.config.*')
+    .action(lazily(async () => (await import('../commands/check.ts')).check))
+  withCommonFlags(
+    withPlanFlags(program.command('watch').description('wait for new memory, then show the diff and ask')),
+    { json: false },
+  )
+    .option('--workspace', 'one block for each package')
+    .option('--interval <seconds>', 'the time between looks (default: 5)')
+    .action(lazily(async () => (await import('../commands/watch.ts')).watch))
+
+  const hook = program.command('hook').description('manage a post-commit reminder of the facts that wait')
+  const hookCommand = (name: 'install' | 'uninstall' | 'remind', description: string): Command =>
+    withCommonFlags(hook.command(name).description(description), { json: false }).action(
+      lazily(async () => (await import('../commands/hook.ts'))[name]),
+    )
+  hookCommand('install', 'add the reminder to the post-commit hook')
+  hookCommand('uninstall', 'take the reminder out again')
+  hookCommand('remind', 'say how many facts wait, as the hook does')
+
+  const rejected = program.command('rejected').description('manage the facts that you rejected or deleted')
+  withCommonFlags(rejected.command('clear').description('let them be offered again'), { json: false }).action(
+    lazily(async () => (await import('../commands/rejected.ts')).clear),
+  )
+}

@@ -1,0 +1,39 @@
+import { Predicate, Result } from 'effect'
+import { parseDocument } from 'yaml'
+
+const FENCED = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/
+const FIELD = /^([\w-]+)[ \t]*:[ \t]*(.*)$/gm
+/** Past this, two rules are the text's own. */
+const LONGEST = 1 << 19
+
+/** A text, parted from its front matter. */
+export interface FrontMatter {
+  /** By their keys in lower case. Numbers, dates and booleans stay text. */
+  readonly fields: ReadonlyMap<string, unknown>
+  readonly rest: string
+}
+
+const entriesOf = (yaml: string): Array<[string, unknown]> => {
+  const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' })
+  const parsed =
+    document.errors.length === 0 && Result.getOrUndefined(Result.try(() => document.toJS({ maxAliasCount: 0 })))
+  if (Predicate.isObject(parsed)) return Object.entries(parsed)
+  // `title: Importer: retries` is not YAML, but it is what people and agents type.
+  return [...yaml.matchAll(FIELD)].map(([, key = '', value = '']) => [
+    key,
+    value.trim().replace(/^(["'])(.*)\1$/, '$2'),
+  ])
+}
+
+/** Reads a text's front matter. Text between two rules that holds no field is none. */
+export const parseFrontMatter = (text: string): FrontMatter => {
+  const [whole = '', yaml] = FENCED.exec(text.slice(0, LONGEST)) ?? []
+  const fields = new Map(yaml ? entriesOf(yaml).map(([key, value]) => [key.toLowerCase(), value]) : [])
+  return { fields, rest: fields.size > 0 ? text.slice(whole.length) : text }
+}
+
+/** A field that holds some text, trimmed. */
+export const textField = (fields: FrontMatter['fields'], key: string): string | undefined => {
+  const value = fields.get(key)
+  return (typeof value === 'string' && value.trim()) || undefined
+}

@@ -1,0 +1,29 @@
+import type { Genre, Memory } from './model.ts'
+
+/** How the memories of one genre are treated. */
+export interface GenrePolicy {
+  /**
+   * What must be about the repository. With `memory`, a title or a filing admits all its statements. A recorder sees
+   * the whole screen, so there each `statement` must show that it belongs.
+   */
+  readonly scope: 'memory' | 'statement'
+  /** Whether the default window applies. A window that the user gives applies to every genre. */
+  readonly hasWindow: boolean
+  /** What the genre adds to a statement's log-odds of being durable. `certain` overrules the judge. */
+  readonly prior: number | 'certain'
+}
+
+const POLICIES: Readonly<Record<Genre, GenrePolicy>> = {
+  summary: { scope: 'statement', hasWindow: true, prior: 0 },
+  note: { scope: 'memory', hasWindow: true, prior: 0.5 },
+  'agent-note': { scope: 'memory', hasWindow: false, prior: 0.5 },
+  'decision-record': { scope: 'memory', hasWindow: false, prior: 0.5 },
+  'saved-fact': { scope: 'memory', hasWindow: false, prior: 'certain' },
+}
+
+/** A memory's genre. A source written for the first release marks its saved notes with `journal` instead. */
+export const genreOf = ({ genre, journal }: Pick<Memory, 'genre' | 'journal'>): Genre =>
+  genre ?? (journal ? (journal.isFact ? 'saved-fact' : 'agent-note') : 'note')
+
+/** How a memory is treated. */
+export const policyOf = (memory: Pick<Memory, 'genre' | 'journal'>): GenrePolicy => POLICIES[genreOf(memory)]

@@ -1,0 +1,25 @@
+// For repolore's own packages. Nothing here is promised to anyone else.
+export { ownerOf } from './checkout.ts'
+export { DAY_MS, formatDay, parseDate } from './dates.ts'
+export { codeOf, messageOf } from './errors.ts'
+export { decodeText, readIfPresent, saveFile, unreadable, unwritable } from './files.ts'
+export { stampOf, walkFolder } from './folders.ts'
+export { type FrontMatter, parseFrontMatter, textField } from './front-matter.ts'
+export { genreOf, policyOf } from './genres.ts'
+export { cacheFolder, configFolder, dataFolder, expandHome } from './host.ts'
+export { decodeLossless, detectEncoding, type Encoding, encodeLossless } from './lossless.ts'
+export type { Stretch } from './model.ts'
+export { formatOrigin, isWithin, relativeToRoot } from './paths.ts'
+export { counted } from './reporter.ts'
+export { SERVER_NAME } from './settings.ts'
+export {
+  partsOf,
+  type Query,
+  type Reading,
+  type Source,
+  type SourceError,
+  type SourceFile,
+  type SourceFiles,
+} from './source.ts'
+export type { Candidate, ParsedMemory, Remark, SectionKind, Statement } from './statement.ts'
+export { compareText, fold, nameFinder, splitWords } from './words.ts'

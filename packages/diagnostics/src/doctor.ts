@@ -1,5 +1,0 @@
-export { failed, ok, warning } from './finding.ts'
-export { checkReaders } from './loaders.ts'
-export { type Chain, traceChain } from './pieces/chain.ts'
-export { smokeTest } from './pieces/smoke.ts'
-export { examineSources } from './sources.ts'

@@ -1,0 +1,7 @@
+// For repolore's own packages. Nothing here is promised to anyone else.
+export { checkBlock } from './block.ts'
+export { failed, ok, warning } from './finding.ts'
+export { checkLoaders, checkReaders } from './loaders.ts'
+export { traceChain } from './pieces/chain.ts'
+export { smokeTest } from './pieces/smoke.ts'
+export { examineSources } from './sources.ts'

@@ -1,1 +1,0 @@
-export { exceededLimit } from './statements/bounds.ts'

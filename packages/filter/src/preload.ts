@@ -1,1 +1,0 @@
-export { preloadTagger } from './text/tagger.ts'

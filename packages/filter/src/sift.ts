@@ -1,0 +1,92 @@
+import { type Fact, type Filter, type FilterContext, PluginFailed, type Verdict } from '@repolore/core'
+import { type Candidate, messageOf, type Remark } from '@repolore/core/internal'
+import { toLine } from '@repolore/text/internal'
+import { Cause, Effect, Predicate, Schema } from 'effect'
+
+/** A statement that a filter dropped. */
+export interface Dropped extends Remark {
+  readonly candidate: Candidate
+}
+
+/** The statements that are still in the running, and those that are not. */
+export interface Sifted {
+  readonly kept: ReadonlyArray<Candidate>
+  readonly dropped: ReadonlyArray<Dropped>
+}
+
+const isVerdict = Schema.is(
+  Schema.Union([
+    Schema.Struct({ action: Schema.Literals(['drop', 'flag']), reason: Schema.String }),
+    Schema.Struct({ action: Schema.Literal('rewrite'), text: Schema.String.check(Schema.isPattern(/\S/)) }),
+  ]),
+)
+
+const failure = (name: string, what: string, cause?: unknown): PluginFailed =>
+  new PluginFailed({
+    message: `The filter "${name}" ${what}`,
+    remedy: 'Nothing was written. Mend the filter in repolore.config, or run with --no-config.',
+    cause,
+  })
+
+/** Runs one filter on one fact, whether it answers directly, with a promise or with an Effect. */
+export const runFilter = <Subject extends Fact>(
+  filter: Filter<Subject>,
+  fact: Subject,
+  context: FilterContext,
+): Effect.Effect<Verdict | undefined, PluginFailed> =>
+  Effect.suspend((): Effect.Effect<unknown, unknown> => {
+    const answer = filter.run(fact, context)
+    if (Effect.isEffect(answer)) return answer
+    return Predicate.isPromiseLike(answer) ? Effect.promise(() => Promise.resolve(answer)) : Effect.succeed(answer)
+  }).pipe(
+    Effect.catchCause((cause) =>
+      Effect.fail(failure(filter.name, `threw: ${messageOf(Cause.squash(cause))}`, Cause.squash(cause))),
+    ),
+    Effect.flatMap((answer) => {
+      if (answer === undefined || answer === null) return Effect.succeed(undefined)
+      if (isVerdict(answer)) return Effect.succeed(answer)
+      const expected = "nothing, { action: 'drop' or 'flag', reason } or { action: 'rewrite', text }"
+      return Effect.fail(failure(filter.name, `returned something that is no verdict. It must return ${expected}.`))
+    }),
+  )
+
+/** A stage that passes each statement through some filters, in order, until one drops it. */
+export const sift = (filters: ReadonlyArray<Filter<Candidate>>, context: FilterContext) =>
+  Effect.fnUntraced(function* (sifted: Sifted): Effect.fn.Return<Sifted, PluginFailed> {
+    const kept: Array<Candidate> = []
+    const dropped = [...sifted.dropped]
+    next: for (let candidate of sifted.kept) {
+      for (const filter of filters) {
+        const verdict = yield* runFilter(filter, candidate, context)
+        if (!verdict) continue
+        if (verdict.action === 'rewrite') candidate = { ...candidate, text: toLine(verdict.text) }
+        else if (verdict.action === 'flag')
+          candidate = { ...candidate, flags: [...candidate.flags, { filter: filter.name, reason: verdict.reason }] }
+        else {
+          dropped.push({ candidate, filter: filter.name, reason: verdict.reason })
+          continue next
+        }
+      }
+      kept.push(candidate)
+    }
+    return { kept, dropped }
+  })
+
+/** A built-in filter that only drops: `object` gives the reason, or nothing. */
+export const dropping = (
+  name: string,
+  object: (candidate: Candidate, context: FilterContext) => string | undefined,
+): Filter<Candidate> => ({
+  name,
+  run: (candidate, context) => {
+    const reason = object(candidate, context)
+    return reason === undefined ? undefined : { action: 'drop', reason }
+  },
+})
+
+/** Wraps a plugin so that it sees the fact and its origins, and never the memory behind it. */
+export const asPlugin = (plugin: Filter): Filter<Candidate> => ({
+  name: plugin.name,
+  run: ({ text, category, date, sources = [] }, context) =>
+    plugin.run(Object.freeze({ text, category, date, sources: structuredClone(sources) }), context),
+})

@@ -1,0 +1,25 @@
+import { CATEGORIES, type Filter } from '@repolore/core'
+import type { Candidate, SectionKind } from '@repolore/core/internal'
+import { dropping } from '../sift.ts'
+
+/** A summary's way of saying that it has nothing to say. */
+const PLACEHOLDER =
+  /^(?:no (?:\w+ ){1,5}(?:were|was|occurred|took place)|none\b|n\/a\b|i (?:apologi[sz]e|am sorry|cannot|could not))/i
+
+const BARREN: Partial<Record<SectionKind, string>> = {
+  resources: 'it is in a list of resources',
+  todo: 'it is work not yet done',
+}
+
+/** Drops what stands where nothing durable does. It is cheap, so it runs before anything is weighed. */
+export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement, memory, prose }) => {
+  if (statement.isUnticked) return BARREN.todo
+  if (
+    !memory.onPurpose &&
+    (statement.section === 'overview' ||
+      (statement.isParagraph && !CATEGORIES.some((category) => category === statement.section)))
+  )
+    return "it is a summary's overview"
+  if (!memory.onPurpose && statement.section === 'other' && !statement.body.includes(' ')) return BARREN.resources
+  return PLACEHOLDER.test(prose) ? 'it is a placeholder' : BARREN[statement.section]
+})

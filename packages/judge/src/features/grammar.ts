@@ -1,0 +1,71 @@
+import { stem, type Tagged, tag } from '@repolore/text/internal'
+import { IRREGULAR_PAST, UNCHANGING, VERBS, type VerbKind } from './verbs.ts'
+
+/** How a statement opens: with a report of what someone did, with an instruction, or with a subject of its own. */
+export interface Opening {
+  readonly form: 'report' | 'instruction' | 'claim'
+  readonly verb?: VerbKind
+}
+
+const KINDS = new Map(
+  Object.entries(VERBS).flatMap(([kind, verbs]) =>
+    verbs.split(/\s+/).map((verb) => [stem(verb), kind as VerbKind] as const),
+  ),
+)
+const COMMANDING =
+  /^(?:always|never|do not|don't|only|avoid|prefer)\b|^(?:when|after|before|if|for|in|to)\b[^,]{3,120}, (?:always|never|do not|run|use|add|call|pass|check|make|keep)\b/i
+/** After one of these, a word in -ed or -ing opened a verb phrase and not a noun phrase. */
+const OBJECT_START =
+  /^(?:the|a|an|that|to|on|against|from|with|in|for|all|every|each|two|three|it|its|their|up|out|why|how|`.*|\d.*)$/i
+
+const withoutCode = (prose: string): string => prose.replace(/`[^`]*`/g, 'Thing')
+
+/** Reads a statement's opening. In a note written on purpose, a bare verb is an instruction. */
+export const readOpening = (prose: string, onPurpose: boolean): Opening => {
+  if (COMMANDING.test(prose)) return { form: 'instruction' }
+  const [first = '', second = ''] = prose
+    .toLowerCase()
+    .replace(/^\w+ly (?=\w+ed\b)/, '')
+    .split(/[ ,]+/, 2)
+  const verb = KINDS.get(stem(Object.hasOwn(IRREGULAR_PAST, first) ? (IRREGULAR_PAST[first] ?? '') : first))
+  const isPast =
+    /^[a-z-]{2,}[^e]ed$|^agreed$/.test(first) ||
+    Object.hasOwn(IRREGULAR_PAST, first) ||
+    (UNCHANGING.has(first) && !onPurpose)
+  // One establishes a connection or a baseline as well as a rule.
+  if (isPast && first === 'established' && /^an?$/.test(second)) return { form: 'report', verb: 'change' }
+  if (isPast) return { form: 'report', verb: verb ?? 'change' }
+  if (!/^[a-z-]+$/.test(first)) return { form: 'claim' }
+  if (first.endsWith('ing'))
+    return verb && /^(?:the|that|on)$/.test(second) && !onPurpose ? { form: 'report', verb } : { form: 'claim' }
+  if (first.endsWith('s')) return verb === 'intend' ? { form: 'report', verb } : { form: 'claim' }
+  if (verb === 'intend') return { form: 'report', verb }
+  if (verb && OBJECT_START.test(second)) return { form: 'instruction' }
+  const tags = tag(withoutCode(prose).split(' ', 6).join(' '))[0]?.tags
+  if (tags?.has('PastTense') || (!onPurpose && /^(?:the|an?)$/.test(second))) return { form: 'report', verb: 'change' }
+  return { form: tags?.has('Infinitive') ? 'instruction' : 'claim' }
+}
+
+const PRESENT_AUXILIARY = /\b(?:is|are|has|does|do not|cannot|can|isn't|aren't|doesn't)\b/i
+
+/** What someone hoped to achieve is in the present tense too. */
+const AIM = /\b(?:so that|to (?:ensure|confirm|verify|check|make sure))\b[^.;]*/gi
+
+const hasPresentVerb = (terms: ReadonlyArray<Tagged>): boolean =>
+  terms.some(({ tags, normal }, at) => {
+    const before = terms[at - 1]?.tags
+    const followsSubject = before?.has('Noun') || before?.has('Adverb') || terms[at - 1]?.normal === 'which'
+    return (
+      at > 1 &&
+      followsSubject &&
+      tags.has('PresentTense') &&
+      !tags.has('Gerund') &&
+      (normal.endsWith('s') || before?.has('Plural'))
+    )
+  })
+
+/** Whether a statement says, in the present tense, how something behaves. */
+export const describesBehaviour = (prose: string): boolean => {
+  const plain = withoutCode(prose).replace(AIM, '')
+  return PRESENT_AUXILIARY.test(plain) || hasPresentVerb(tag(plain))
+}

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import type { Checkout } from '@repolore/core'
+import { isWithin } from '@repolore/core/internal'
+import type { Change } from './model.ts'
+
+const CLAUDE_FILES = ['CLAUDE.md', 'CLAUDE.local.md']
+
+/**
+ * Claude Code reads AGENTS.md only where it finds no CLAUDE.md, so a new CLAUDE.md imports each AGENTS.md that it would
+ * hide: the one beside it, and those above or below that have no CLAUDE.md of their own.
+ */
+export const withImports = (changes: ReadonlyArray<Change>, checkout: Checkout): Array<Change> =>
+  changes.map((change) => {
+    const { root, path, exists } = change.file
+    if (exists || !CLAUDE_FILES.includes(posix.basename(path))) return change
+    const willExist = (other: string): boolean =>
+      existsSync(join(root, other)) || changes.some(({ file }) => file.path === other)
+    const dir = posix.dirname(path)
+    const places = new Set([
+      dir,
+      '.',
+      ...checkout.packages.map((each) => each.dir),
+      ...checkout.findFiles('AGENTS.md').map(posix.dirname),
+    ])
+    const hidden = [...places]
+      .filter((place) => isWithin(place, dir) || isWithin(dir, place))
+      .filter((place) => willExist(posix.join(place, 'AGENTS.md')))
+      .filter(
+        (place) =>
+          !CLAUDE_FILES.map((name) => posix.join(place, name)).some((other) => other !== path && willExist(other)),
+      )
+    const imports = hidden.map(
+      (place) => `@${posix.join(posix.relative(`/${dir}`, `/${place}`), 'AGENTS.md').replaceAll(' ', '\\ ')}\n`,
+    )
+    return imports.length === 0 ? change : { ...change, after: `${imports.join('')}\n${change.after}` }
+  })

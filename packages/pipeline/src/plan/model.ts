@@ -1,0 +1,73 @@
+import type { Fact, Memory, Removal } from '@repolore/core'
+import type { Candidate, Remark } from '@repolore/core/internal'
+import type { ContextFile } from '@repolore/splice'
+import type { Draft } from './reconcile.ts'
+import type { WorkspaceOptions } from './targets.ts'
+
+/** What one sync is asked for. */
+export interface PlanOptions {
+  /** By default 14 days, or all history if those hold nothing about a project that has no block yet. */
+  readonly window?: Window | undefined
+  readonly workspace?: WorkspaceOptions | undefined
+  /** Memories and sections that cannot matter are not split into statements, unless this asks for them. */
+  readonly inspect?: ((memory: Memory) => boolean) | undefined
+}
+
+/** A fact that is not in a block yet. */
+export interface Offer extends Fact {
+  /** Proper nouns in it that nothing accounts for. */
+  readonly unknownNames: ReadonlyArray<string>
+  /** What plugins remarked on it. */
+  readonly flags: ReadonlyArray<Remark>
+  /** The statements that say it, the chosen wording first. They are not redacted. */
+  readonly statements: ReadonlyArray<Candidate>
+}
+
+/** What would happen to one context file. */
+export interface Change {
+  readonly file: ContextFile
+  readonly added: ReadonlyArray<Offer>
+  readonly removed: ReadonlyArray<Removal>
+  /** The file's whole new text. */
+  readonly after: string
+}
+
+/** What became of one statement. */
+export interface Outcome extends Remark {
+  readonly candidate: Candidate
+  readonly verdict: 'added' | 'present' | 'near-miss' | 'dropped'
+}
+
+/** The days that were read. */
+export type Window = { readonly days: number } | { readonly since: Date } | 'all'
+
+/** Everything that a sync would do, and why. Dry run, JSON, explain, review and watch are views of it. */
+export interface Plan {
+  /** The last two apply only when there is nothing to change. */
+  readonly status: 'changes' | 'up-to-date' | 'no-memories' | 'all-filtered'
+  /** The files that would change. */
+  readonly changes: ReadonlyArray<Change>
+  /** The paths of this run's files that hold a block once the plan is applied. */
+  readonly blocks: ReadonlyArray<string>
+  /** Facts that are in scope and safe but were judged too unlikely, best first. */
+  readonly nearMisses: ReadonlyArray<Offer>
+  readonly outcomes: ReadonlyArray<Outcome>
+  /** How many facts were left out because they were rejected or deleted before. */
+  readonly heldBack: number
+  readonly reading: ReadingReport
+  /** What the plan was made from. It is for `revisePlan` and `applyPlan`, and its shape may change. */
+  readonly draft: Draft
+}
+
+/** What was read. */
+export interface ReadingReport {
+  readonly source: string
+  /** The start of the window, or nothing for all history. */
+  readonly since: Date | undefined
+  readonly memories: number
+  /** How many of them are about the project. */
+  readonly relevant: number
+  readonly newest: Date | undefined
+  /** Possible names of the project, if no memory matched. */
+  readonly suggestedAliases: ReadonlyArray<string>
+}

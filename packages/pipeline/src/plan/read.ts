@@ -1,0 +1,72 @@
+// The reading that a plan starts from: memory, the checkout and the context files.
+
+import { type Checkout, type RepoloreError, Reporter } from '@repolore/core'
+import { DAY_MS, partsOf, type Reading, type SourceError } from '@repolore/core/internal'
+import { Sources } from '@repolore/retrieval'
+import { loadTagger } from '@repolore/text/internal'
+import { Clock, Effect } from 'effect'
+import type { Project } from '../settings/project.ts'
+import { readProjectCheckout } from './checkout.ts'
+import type { PlanOptions, Window } from './model.ts'
+import type { Scoped } from './scope.ts'
+import { readHandWritten, readTargets, type TargetFiles } from './targets.ts'
+
+const DEFAULT_DAYS = 14
+
+/** What the sources gave for a window. */
+export interface WindowReading extends Reading {
+  readonly label: string
+  readonly since: Date | undefined
+}
+
+/** What every stage of a plan works with. */
+export interface PlanContext {
+  readonly project: Project
+  readonly checkout: Checkout
+  readonly targets: ReadonlyArray<TargetFiles>
+  /** What people wrote in the root's context files. */
+  readonly handWritten: ReadonlyArray<string>
+  readonly inspect: PlanOptions['inspect']
+}
+
+const startOf = (window: Window, now: number): Date | undefined => {
+  if (window === 'all') return undefined
+  return 'since' in window ? window.since : new Date(Math.max(0, now - window.days * DAY_MS))
+}
+
+/** Reads the sources for a window, or for the default one. */
+export const readWindow = Effect.fn('readMemory')(function* (
+  { names }: Project,
+  window: Window | undefined,
+): Effect.fn.Return<WindowReading, SourceError, Sources> {
+  const source = yield* Sources
+  const since = startOf(window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
+  // A server's slow searches leave time to load the tagger. It waits a moment, so that the next requests leave first.
+  const onListed = (): void => void setTimeout(loadTagger, 20).unref()
+  const reading = yield* source.read({ since, names, isDefaultWindow: !window, onListed })
+  return { ...reading, isTimeless: reading.isTimeless ?? source.isJournalAlone, label: source.label, since }
+})
+
+/** Whether the default window has missed a project that has no block yet. */
+export const needsAllHistory = ({ reading, hasRecent }: Scoped, { targets }: PlanContext): boolean =>
+  !hasRecent &&
+  reading.newest !== undefined &&
+  !reading.isTimeless &&
+  !targets.some(({ members }) => members.some(({ file, isOpen }) => isOpen && file.block !== undefined))
+
+/** Reads all history in the default window's place, and says so. */
+export const readAllHistory = (project: Project): Effect.Effect<WindowReading, SourceError, Sources> =>
+  Effect.flatMap(Reporter, ({ note }) => {
+    note(`The last ${DEFAULT_DAYS} days hold nothing about the project, so all history is read.`)
+    return readWindow(project, 'all')
+  })
+
+/** Reads the checkout and the context files. */
+export const readContext = Effect.fn('readContext')(function* (
+  project: Project,
+  { workspace, inspect }: PlanOptions,
+): Effect.fn.Return<PlanContext, RepoloreError, Sources> {
+  const { checkout, memoryFiles } = yield* readProjectCheckout(project, yield* partsOf(yield* Sources))
+  const targets = yield* readTargets(project, checkout, workspace)
+  return { project, checkout, targets, handWritten: yield* readHandWritten(project, memoryFiles), inspect }
+})

@@ -1,0 +1,133 @@
+import type { Fact, Removal } from '@repolore/core'
+import type { Candidate } from '@repolore/core/internal'
+import {
+  type Cluster,
+  closeness,
+  createRouter,
+  type Dropped,
+  factTermsOf,
+  fillBudget,
+  type Guard,
+  isLikely,
+  type Ranked,
+  rank,
+  statedIn,
+  whyUnlikely,
+} from '@repolore/filter/internal'
+import { createRedactor } from '@repolore/redact'
+import type { Edit } from '@repolore/splice'
+import type { Change, Offer, Outcome } from './model.ts'
+import { offerMaker } from './offer.ts'
+import type { PlanContext } from './read.ts'
+import { findRemovals, rankStanding, type Standing } from './standing.ts'
+import type { TargetFile, TargetFiles } from './targets.ts'
+
+/** What memory and the checkout say, before it is set against the blocks. */
+export interface Draft extends PlanContext, Standing {
+  readonly guard: Guard
+  readonly clusters: ReadonlyArray<Cluster>
+  readonly dropped: ReadonlyArray<Dropped>
+  /** After a review: the only facts that may be added, in the words that were kept. */
+  readonly accepted?: ReadonlyMap<Cluster, Candidate> | undefined
+}
+
+/** What becomes of a cluster. */
+export type ClusterOutcome = Pick<Outcome, 'verdict' | 'filter' | 'reason'>
+
+const dropped = (filter: string, reason: string): ClusterOutcome => ({ verdict: 'dropped', filter, reason })
+
+/** Sets the clusters against one target's files, and tells what changes and what becomes of each cluster. */
+export const reconcile = (
+  draft: Draft,
+  { members, homes }: TargetFiles,
+): { changes: Array<Change>; outcomes: Map<Cluster, ClusterOutcome> } => {
+  const { project, checkout, clusters, accepted } = draft
+  const redactor = createRedactor({ deny: project.deny })
+  const offerOf = offerMaker(draft)
+  const route = createRouter(checkout)
+  const newest =
+    clusters
+      .map(({ best }) => best.date)
+      .sort()
+      .at(-1) ?? ''
+  const blocks = members.map((member) => {
+    const removed = member.isOpen ? findRemovals(member.file.facts, clusters, draft.gonePaths, redactor) : []
+    const staying = member.file.facts.filter((fact) => !removed.some((removal) => removal.fact === fact))
+    const isStated = statedIn(member.file.handWritten)
+    return {
+      ...member,
+      removed,
+      isStated,
+      staying: staying.map((fact) => ({ fact, terms: factTermsOf(fact) })),
+      offered: new Map<Fact, Cluster>(),
+    }
+  })
+  const outcomes = new Map<Cluster, ClusterOutcome>()
+
+  const outcomeOf = (cluster: Cluster): ClusterOutcome => {
+    const holder = blocks.find(({ staying }) => staying.some(({ terms }) => closeness(cluster, terms) >= 1))
+    if (holder) return { verdict: 'present', filter: 'block', reason: `${holder.file.path} already has it` }
+    if (draft.rejections.isRejected(cluster.members))
+      return dropped('held-back', 'it was rejected in review, or deleted from the block')
+    const routed = homes ? route(cluster.members) : '.'
+    const packageDir = homes?.includes(routed) ? routed : '.'
+    const home = blocks.find(({ dir }) => dir === packageDir)
+    const stater = blocks.find(
+      (block) => (!homes || block === home || block.dir === '.') && cluster.members.slice(0, 4).some(block.isStated),
+    )
+    if (stater) return dropped('stated', `the hand-written text of ${stater.file.path} already states it`)
+    if (!home?.isOpen)
+      return dropped(
+        'elsewhere',
+        `it belongs to ${packageDir === '.' ? 'the root' : packageDir}, which this run leaves alone`,
+      )
+    if (!cluster.members.some(isLikely) && !accepted?.has(cluster))
+      return { verdict: 'near-miss', filter: 'judge', reason: whyUnlikely(cluster.best) }
+    if (accepted && !accepted.has(cluster)) return dropped('review', 'it was skipped')
+    home.offered.set(offerOf(cluster, accepted?.get(cluster)), cluster)
+    return dropped('budget', `${home.file.path} has no room for it`)
+  }
+  for (const cluster of clusters) outcomes.set(cluster, outcomeOf(cluster))
+
+  const changeFor = (block: (typeof blocks)[number], packageFiles?: ReadonlyArray<string>): Change => {
+    const { file, offered, staying } = block
+    const editFor = (facts: ReadonlyArray<Fact>): Edit => ({
+      add: facts.filter((fact) => offered.has(fact)),
+      remove: file.facts.filter((fact) => !facts.includes(fact)),
+      packageFiles,
+    })
+    const incumbents = staying.map(({ fact, terms }): Ranked => {
+      const cluster = clusters.find((each) => closeness(each, terms) >= 1)
+      return { fact, rank: offered.size > 0 ? rankStanding(fact, cluster, newest, draft.judged.get(fact)) : 0 }
+    })
+    const newcomers = [...offered].map(([fact, { members }]) => ({ fact, rank: rank(members, fact.date, newest) }))
+    const filled = fillBudget(incumbents, newcomers, project.budget, (facts) => file.measure(editFor(facts)))
+    const displaced = staying.flatMap(
+      ({ fact }): Array<Removal> =>
+        filled.includes(fact) ? [] : [{ fact, reason: 'a stronger fact takes its place in a full budget' }],
+    )
+    const added = filled.filter((fact): fact is Offer => offered.has(fact))
+    for (const fact of added)
+      outcomes.set(offered.get(fact) as Cluster, {
+        verdict: 'added',
+        filter: 'judge',
+        reason: `it goes to ${file.path}`,
+      })
+    return { file, added, removed: [...block.removed, ...displaced], after: file.edit(editFor(filled)) }
+  }
+
+  const inPackages = blocks.filter(({ dir, isOpen }) => dir !== '.' && isOpen).map((block) => changeFor(block))
+  const holdsFacts = ({ dir, file }: TargetFile): boolean => {
+    const change = inPackages.find((each) => each.file === file)
+    return dir !== '.' && file.facts.length + (change ? change.added.length - change.removed.length : 0) > 0
+  }
+  const packageFiles = homes && blocks.filter(holdsFacts).map(({ file }) => file.path)
+  const inRoot = blocks
+    .filter(({ dir, isOpen }) => dir === '.' && isOpen)
+    .map((block) => changeFor(block, packageFiles))
+  // A list of package files is no reason to create a file.
+  const changes = [...inRoot, ...inPackages].filter(
+    ({ file, added, after }) => after !== file.text && (file.exists || added.length > 0),
+  )
+  return { changes, outcomes }
+}

@@ -1,0 +1,107 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { BadOption, type Checkout, type RepoloreError, Reporter } from '@repolore/core'
+import { ownerOf, relativeToRoot } from '@repolore/core/internal'
+import { ALL_TARGETS, type ContextFile, readContextFile, type Target } from '@repolore/splice'
+import { Effect } from 'effect'
+import picomatch from 'picomatch'
+import type { Project } from '../settings/project.ts'
+
+/** Asks for one block a package. */
+export interface WorkspaceOptions {
+  /** Names, folders or globs of the packages to sync. With none, the working folder decides. */
+  readonly filters?: ReadonlyArray<string> | undefined
+}
+
+/** A context file, and the package that it speaks for. */
+export interface TargetFile {
+  /** `.` for the root. */
+  readonly dir: string
+  readonly file: ContextFile
+  /** Whether this run may change it. The others are read so that no fact is repeated. */
+  readonly isOpen: boolean
+}
+
+/** One target's files: the root's and the packages'. A fact stands in one of them at most. */
+export interface TargetFiles {
+  readonly members: ReadonlyArray<TargetFile>
+  /** The packages that new facts may go to. In a plain sync there is no such list, and all go to the root. */
+  readonly homes: ReadonlyArray<string> | undefined
+}
+
+/** The files of all targets. */
+export const filesOf = (targets: ReadonlyArray<TargetFiles>): Array<ContextFile> =>
+  targets.flatMap(({ members }) => members.map(({ file }) => file))
+
+const openFolders = (
+  { cwd, repository }: Project,
+  { packages }: Checkout,
+  workspace?: WorkspaceOptions,
+): Effect.Effect<Array<string>, BadOption> => {
+  if (!workspace) return Effect.succeed(['.'])
+  if (!workspace.filters?.length) {
+    const here = ownerOf(packages)(relativeToRoot(realpathSync.native(cwd), repository.root))
+    return Effect.succeed(here === '.' ? ['.', ...packages.map(({ dir }) => dir)] : [here])
+  }
+  const select = (filter: string): Effect.Effect<Array<string>, BadOption> => {
+    const matches = picomatch(filter.replaceAll('\\', '/').replace(/\/+$/, '') || '/', { nocase: true })
+    const dirs = packages
+      .filter(({ dir, names }) => [dir, ...names].some((name) => matches(name)))
+      .map(({ dir }) => dir)
+    const remedy = `The packages are: ${packages.map(({ names }) => names[0]).join(', ') || 'none'}.`
+    return dirs.length > 0
+      ? Effect.succeed(dirs)
+      : Effect.fail(new BadOption({ message: `No package matches --filter ${filter}.`, remedy }))
+  }
+  return Effect.map(Effect.forEach(workspace.filters, select), (dirs) => dirs.flat())
+}
+
+/** Reads every context file that bears on a run. Two names for one file, as with a linked CLAUDE.md, count once. */
+export const readTargets = Effect.fn('readTargets')(function* (
+  project: Project,
+  checkout: Checkout,
+  workspace?: WorkspaceOptions,
+): Effect.fn.Return<Array<TargetFiles>, RepoloreError> {
+  const { root } = project.repository
+  const reporter = yield* Reporter
+  const open = new Set(yield* openFolders(project, checkout, workspace))
+  const seen = new Set<string>()
+  const isOwn = (dir: string): boolean => !checkout.isIgnored(dir) && !existsSync(join(root, dir, '.git'))
+  const packageDirs = checkout.packages.map(({ dir }) => dir).filter(isOwn)
+
+  const readTarget = Effect.fnUntraced(function* (target: Target) {
+    const members: Array<TargetFile> = []
+    // Copilot reads its file at the root only.
+    for (const dir of ['.', ...(target.includes('/') ? [] : packageDirs)]) {
+      const path = posix.join(dir, target)
+      if (!open.has(dir) && !existsSync(join(root, path))) continue
+      const file = yield* Effect.catch(readContextFile(root, path), (error) =>
+        open.has(dir)
+          ? Effect.fail(error)
+          : Effect.as(
+              Effect.sync(() => reporter.warn(error.message)),
+              undefined,
+            ),
+      )
+      if (!file) continue
+      members.push({ dir, file, isOpen: open.has(dir) && !seen.has(file.realPath) })
+      seen.add(file.realPath)
+    }
+    return { members, homes: workspace && !target.includes('/') ? packageDirs : undefined }
+  })
+  return yield* Effect.forEach(project.targets, readTarget)
+})
+
+/** What people wrote in the root's shared context files, whichever of them this run is for. A source says nothing here. */
+export const readHandWritten = (
+  { repository }: Project,
+  memoryFiles: ReadonlySet<string>,
+): Effect.Effect<Array<string>> =>
+  Effect.forEach(
+    ALL_TARGETS.filter((target) => !target.includes('.local.') && !memoryFiles.has(target)),
+    (target) =>
+      Effect.orElseSucceed(
+        Effect.map(readContextFile(repository.root, target), ({ handWritten }) => handWritten),
+        () => '',
+      ),
+  )

@@ -1,6 +1,0 @@
-export { type Answer, answer, warmUp } from './recall/answer.ts'
-export { type Archive, type ArchiveOptions, openArchive } from './recall/archive.ts'
-export type { Extract } from './recall/extracts.ts'
-export { parsePeriod } from './recall/period.ts'
-export { type Filters, parseQuestion } from './recall/question.ts'
-export { type Hit, type Search, search } from './recall/search.ts'

@@ -1,0 +1,29 @@
+import { createHmac } from 'node:crypto'
+import type { Fact } from '@repolore/core'
+import { DAY_MS } from '@repolore/core/internal'
+import type { FactTerms } from '@repolore/filter/internal'
+import { storedSymbolsOf } from './format-1/symbols.ts'
+import { storedTermsOf } from './format-1/terms.ts'
+import type { Fingerprint } from './store.ts'
+
+/** The part of a fact that identifies it. */
+export type Wording = Pick<Fact, 'text' | 'date'>
+
+const hash = (salt: string, text: string): string =>
+  createHmac('sha256', salt).update(text).digest('base64url').slice(0, 12)
+
+/** A fact's fingerprint. Its terms are sorted by hash, so that their order tells nothing. */
+export const fingerprintOf = (salt: string, { text, date }: Wording): Fingerprint => ({
+  id: hash(salt, text),
+  date,
+  terms: Object.fromEntries([...storedTermsOf(text)].map(([term, weight]) => [hash(salt, term), weight]).sort()),
+  symbols: [...storedSymbolsOf(text)].map((symbol) => hash(salt, symbol)).sort(),
+})
+
+/** What a fingerprint is compared by. Two of them compare as their texts would. */
+export const termsIn = ({ terms, symbols, date }: Fingerprint): FactTerms => ({
+  terms: new Map(Object.entries(terms)),
+  weight: Object.values(terms).reduce((sum, weight) => sum + weight, 0),
+  symbols: new Set(symbols),
+  day: Date.parse(date) / DAY_MS,
+})

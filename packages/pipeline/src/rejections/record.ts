@@ -1,0 +1,78 @@
+import type { RepoloreError } from '@repolore/core'
+import type { Repository } from '@repolore/repository'
+import { Array as Arrays, Effect } from 'effect'
+import type { Change, Offer } from '../plan/model.ts'
+import { fingerprintOf, type Wording } from './fingerprint.ts'
+import type { Rejections } from './load.ts'
+import { type Fingerprint, readState, type State, saveState } from './store.ts'
+
+const WRITES_PER_FILE = 8
+const WORDINGS = 4
+
+const distinct = (prints: ReadonlyArray<Fingerprint>): Array<Fingerprint> =>
+  Arrays.dedupeWith(prints, (a, b) => a.id === b.id)
+
+/** Changes the state as it is on disk now, which another run may have added to since the plan was made. */
+const update = Effect.fnUntraced(function* (
+  repository: Repository,
+  { salt }: Rejections,
+  change: (state: State) => Partial<State>,
+): Effect.fn.Return<void, RepoloreError> {
+  const saved = yield* readState(repository)
+  const isBlank = saved.writes.length + saved.rejected.length + saved.pardoned.length === 0
+  const state = isBlank ? { ...saved, salt } : saved
+  yield* saveState(repository, { ...state, ...change(state) })
+})
+
+/** The wording that review replaced. It is recorded as if written and then edited by hand, which keeps it from coming back. */
+const editedAway = ({ text, statements }: Offer): Array<Wording> =>
+  statements.slice(0, 1).filter((original) => original.text !== text)
+
+/** Remembers what was written, so that a later deletion can be told. */
+export const recordWrites = (
+  repository: Repository,
+  rejections: Rejections,
+  changes: ReadonlyArray<Change>,
+): Effect.Effect<void, RepoloreError> =>
+  update(repository, rejections, ({ salt, writes, rejected, pardoned }) => {
+    const print = (fact: Wording): Fingerprint => fingerprintOf(salt, fact)
+    const latest = changes.map(({ file, added, removed }) => ({
+      path: file.realPath,
+      branch: rejections.branch,
+      before: file.facts.map((fact) => print(fact).id),
+      after: [
+        ...file.facts.filter((fact) => !removed.some((removal) => removal.fact === fact)),
+        ...added,
+        ...added.flatMap(editedAway),
+      ].map(print),
+    }))
+    const addedIds = changes.flatMap(({ added }) => added.map((fact) => print(fact).id))
+    const removedIds = changes.flatMap(({ removed }) => removed.map(({ fact }) => print(fact).id))
+    return {
+      writes: Object.values(Arrays.groupBy([...writes, ...latest], ({ path }) => path)).flatMap((own) =>
+        own.slice(-WRITES_PER_FILE),
+      ),
+      rejected: distinct([...rejected, ...rejections.deleted]),
+      pardoned: [...new Set([...pardoned.filter((id) => !addedIds.includes(id)), ...removedIds])],
+    }
+  })
+
+/** Remembers that some facts are never to be offered again. */
+export const recordRejections = (
+  repository: Repository,
+  rejections: Rejections,
+  offers: ReadonlyArray<Offer>,
+): Effect.Effect<void, RepoloreError> =>
+  update(repository, rejections, ({ salt, rejected }) => ({
+    rejected: distinct([
+      ...rejected,
+      ...offers.flatMap(({ statements }) => statements.slice(0, WORDINGS)).map((fact) => fingerprintOf(salt, fact)),
+    ]),
+  }))
+
+/** Forgets every rejection and deletion. */
+export const recordPardon = (repository: Repository, rejections: Rejections): Effect.Effect<void, RepoloreError> =>
+  update(repository, rejections, ({ rejected, pardoned }) => ({
+    rejected: [],
+    pardoned: [...new Set([...pardoned, ...[...rejected, ...rejections.deleted].map(({ id }) => id)])],
+  }))

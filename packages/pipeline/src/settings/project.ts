@@ -1,0 +1,77 @@
+import { BadOption, type Budget, DEFAULT_BUDGET, type Filter, type RepoloreError } from '@repolore/core'
+import { detectNames, locateRepository, type Repository } from '@repolore/repository'
+import { distinctNames } from '@repolore/repository/internal'
+import { resolveTarget, type Target } from '@repolore/splice'
+import { Effect } from 'effect'
+import { loadDenyList } from './deny.ts'
+import { loadTeamSettings } from './team.ts'
+import { loadUserSettings, type SourceOptions, type UserSettings } from './user.ts'
+
+/** What the command line says about the project. It overrides the team's settings, except that aliases add up. */
+export interface ProjectOptions extends SourceOptions {
+  readonly project?: string | undefined
+  readonly aliases?: ReadonlyArray<string> | undefined
+  readonly targets?: ReadonlyArray<string> | undefined
+  readonly strict?: boolean | undefined
+  /** False leaves `repolore.config.*` unread. */
+  readonly config?: boolean | undefined
+  /** No person started this run, so a script config runs only if one has run it before. */
+  readonly unattended?: boolean | undefined
+}
+
+/** A repository, with all settings that apply to it. */
+export interface Project {
+  readonly cwd: string
+  readonly repository: Repository
+  readonly names: ReadonlyArray<string>
+  readonly configFile: string | undefined
+  readonly targets: ReadonlyArray<Target>
+  readonly strict: boolean
+  readonly budget: Budget
+  readonly plugins: ReadonlyArray<Filter>
+  readonly deny: ReadonlyArray<string>
+  readonly user: UserSettings
+}
+
+/** Finds the repository around the working folder, and loads its settings, its plugins and its deny-list. */
+export const openProject = Effect.fn('openProject')(function* (
+  options: ProjectOptions,
+): Effect.fn.Return<Project, RepoloreError> {
+  const blank = [options.project ?? [], options.aliases ?? []].flat().find((name) => distinctNames([name]).length === 0)
+  if (blank !== undefined)
+    return yield* new BadOption({
+      message: `"${blank}" is no project name.`,
+      remedy: 'Give --project and --alias a name with a letter or a digit.',
+    })
+  const chosen = yield* Effect.forEach(options.targets ?? [], resolveTarget)
+  const repository = yield* locateRepository(options.cwd)
+  const user = yield* loadUserSettings(options)
+  const { file, config } =
+    options.config === false
+      ? { file: undefined, config: {} }
+      : yield* loadTeamSettings(repository, options.unattended ?? false)
+  const named = options.project ?? config.project
+  const [own, denied] = yield* Effect.all(
+    [named ? Effect.succeed([named]) : detectNames(repository), loadDenyList(repository)],
+    { concurrency: 2 },
+  )
+  const targets =
+    chosen.length > 0
+      ? chosen
+      : yield* Effect.forEach(config.targets?.length ? config.targets : ['AGENTS.md'], resolveTarget)
+  return {
+    cwd: options.cwd,
+    repository,
+    names: distinctNames([...own, ...(config.aliases ?? []), ...(options.aliases ?? [])]),
+    configFile: file,
+    targets: [...new Set(targets)],
+    strict: options.strict ?? config.strict ?? false,
+    budget: {
+      factsPerSection: config.budget?.factsPerSection ?? DEFAULT_BUDGET.factsPerSection,
+      blockBytes: config.budget?.blockBytes ?? DEFAULT_BUDGET.blockBytes,
+    },
+    plugins: config.filters ?? [],
+    deny: [...denied, ...user.deny],
+    user,
+  }
+})

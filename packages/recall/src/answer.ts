@@ -1,0 +1,101 @@
+import { CallFailed, type Memory, type RepoloreError } from '@repolore/core'
+import { type AskMethod, askMethodsOf, passesFilters, type Question } from '@repolore/retrieval/internal'
+import { termsOf } from '@repolore/text/internal'
+import { Effect, Result } from 'effect'
+import { type Extract, extract, rankExtracts } from './extracts.ts'
+import { loosen, parseQuestion } from './question.ts'
+import { type Recall, sourceNameOf } from './recall.ts'
+
+/** An answer whose best statement has under this share of the question's words may be about something else. */
+const THIN = 0.6
+
+/** What memory holds on a question. */
+export interface Answer {
+  readonly extracts: ReadonlyArray<Extract>
+  readonly isThin: boolean
+  /** The filters that were dropped because nothing passed them. */
+  readonly loosened: ReadonlyArray<string>
+  /** What failed on the way, so that the answer may be incomplete. */
+  readonly failures: ReadonlyArray<string>
+}
+
+/** The indexed memories that bear on a question, best first. */
+const fromIndex = ({ index }: Recall, question: Question): Array<Memory> =>
+  index
+    .search([...termsOf([...question.words, ...question.topics].join(' ')).keys()], 'OR')
+    .filter((memory) => passesFilters(memory, question))
+
+/** Answers from the index and from PiecesOS. A failure is an error only if nothing else gave an answer. */
+export const answer = Effect.fn('answer')(function* (
+  recall: Recall,
+  asked: Question,
+  limit: number,
+): Effect.fn.Return<Answer, RepoloreError> {
+  const failures: Array<RepoloreError> = []
+  const orElse = <A>(step: Effect.Effect<A, RepoloreError>): Effect.Effect<A | undefined> =>
+    Effect.map(Effect.result(step), (result) =>
+      Result.isSuccess(result) ? result.success : void failures.push(result.failure),
+    )
+  const [, connection] = yield* Effect.all([recall.refresh, orElse(recall.server)], {
+    concurrency: 2,
+  })
+  const methods = new Set<AskMethod>(connection ? askMethodsOf(connection, recall.isScoped) : [])
+  if (connection && methods.size === 0)
+    failures.push(
+      new CallFailed({ message: 'This PiecesOS has no tool that answers questions.', remedy: 'Update PiecesOS.' }),
+    )
+
+  const fromPieces = Effect.fnUntraced(function* (question: Question) {
+    let vague: Array<Extract> = []
+    for (const method of methods) {
+      const memories = yield* orElse(method.ask(question))
+      if (!memories) methods.delete(method)
+      if (!memories?.length) continue
+      const options = {
+        source: () => `PiecesOS ${method.name}`,
+        limit,
+        checkout: recall.checkout,
+        screen: yield* recall.screenFor(memories),
+      }
+      const extracts = yield* extract(question, memories, options)
+      if (extracts.length > 0) return extracts
+      if (vague.length > 0) continue
+      // PiecesOS matches by meaning, so its best hit may share no word with the question.
+      const unscreened = yield* extract(question, memories, { ...options, screen: Effect.succeed })
+      if (unscreened.length === 0) vague = yield* extract({ words: [], topics: [] }, memories.slice(0, 1), options)
+    }
+    return vague.map((each) => ({ ...each, score: 0 }))
+  })
+
+  let found: Omit<Answer, 'failures'> = { extracts: [], isThin: true, loosened: [] }
+  for (const { question, loosened } of loosen(asked)) {
+    const local = yield* extract(question, fromIndex(recall, question), {
+      source: sourceNameOf,
+      limit,
+      checkout: recall.checkout,
+      screen: yield* recall.screenFor([]),
+    })
+    const extracts = rankExtracts([...local, ...(yield* fromPieces(question))], limit)
+    found = { extracts, isThin: (extracts[0]?.score ?? 0) < THIN, loosened }
+    if (extracts.length > 0) break
+  }
+  const failure = failures.at(-1)
+  if (found.extracts.length === 0 && failure && methods.size === 0) return yield* failure
+  return { ...found, failures: failures.map(({ message }) => message) }
+})
+
+const REHEARSALS = 30
+
+/**
+ * Fills the index, and puts a few of its own titles to it. The parser, the filters and the tagger are then loaded
+ * and compiled before the first real question, which makes that and the next ones several times as fast.
+ */
+export const warmUp = Effect.fnUntraced(function* (recall: Recall): Effect.fn.Return<void, RepoloreError> {
+  yield* recall.refresh
+  const memories = recall.index.memories()
+  const titles = new Set(memories.map(({ title }) => title))
+  for (const title of [...titles].slice(0, Math.min(REHEARSALS, memories.length / REHEARSALS))) {
+    yield* answer({ ...recall, server: Effect.succeed(undefined) }, parseQuestion(title, {}, new Date()), 5)
+    yield* Effect.promise(() => new Promise(setImmediate))
+  }
+})

@@ -1,0 +1,12 @@
+// For repolore's own packages. Nothing here is promised to anyone else.
+export { namesNone, sourceFinder } from './find.ts'
+export { isUndated, localDay, type Period, passesFilters, type Question } from './question.ts'
+export { type AskMethod, askMethodsOf } from './sources/pieces/ask.ts'
+export { createMemory, type Delivery } from './sources/pieces/create.ts'
+export { findRecords, lacksTool, type RecordKind } from './sources/pieces/find.ts'
+export { decodeReply, withoutTitles } from './sources/pieces/records.ts'
+export { FULL_TEXT, findSummaryIds } from './sources/pieces/search.ts'
+export { isPieces, openPieces, type PiecesSource, piecesAt } from './sources/pieces/source.ts'
+export { linksOf } from './sources/pieces/texts.ts'
+export { readTool } from './sources/pieces/wire.ts'
+export { noSources, openSources } from './sources.ts'

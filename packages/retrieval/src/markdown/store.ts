@@ -1,0 +1,42 @@
+import type { Host, Memory } from '@repolore/core'
+import type { FrontMatter } from '@repolore/core/internal'
+
+/** Where sources are looked for. */
+export interface Site {
+  readonly host: Host
+}
+
+/** A memory as its file tells it. The reader adds its origin and, if the file gives none, a date. */
+export interface Note extends Omit<Memory, 'id' | 'created' | 'origin'> {
+  readonly created?: Date | undefined
+  /** Its front matter, for a store to read further keys from. */
+  readonly fields?: FrontMatter['fields'] | undefined
+  /** A date that the file states, and that could not be read. */
+  readonly unreadDate?: string | undefined
+}
+
+/** The paths of a store's files, and the folders in which new ones would appear. */
+export interface Listing {
+  readonly files: ReadonlyArray<string>
+  readonly folders: ReadonlyArray<string>
+}
+
+/** Thrown by a store's parser for a file that it cannot take. The file is skipped, with this message as the reason. */
+export class UnknownFormat extends Error {}
+
+/** One kind of memory on disk. `registry.ts` lists them, and `folder-source.ts` reads them all. */
+export interface Store {
+  readonly kind: string
+  /** How messages name it, if not by its path. */
+  readonly label?: string
+  /** It is read even when the user names other sources. */
+  readonly isAlwaysRead?: boolean
+  /** Its usual places. Those that hold no file are left out. */
+  readonly find?: (site: Site) => ReadonlyArray<string>
+  /** Whether a path is the top of such a store, so that `--from` reads what lies there as this kind. */
+  readonly isRoot?: (path: string) => boolean
+  /** Its files, if they are not simply the Markdown files below `path`. `root` is the top of the store. */
+  readonly list?: (root: string, path: string) => Listing
+  /** The memories in one file. */
+  readonly parse: (path: string, text: string) => ReadonlyArray<Note>
+}

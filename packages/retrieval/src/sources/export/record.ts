@@ -1,0 +1,43 @@
+import { basename } from 'node:path'
+import { parseDate } from '@repolore/core/internal'
+import { Array as Arrays } from 'effect'
+import { bodyBetween, joinBodies } from '../../markdown/lines.ts'
+import type { Note } from '../../markdown/store.ts'
+import { BETWEEN_TEXTS, TEXT_TYPES } from '../pieces/annotations.ts'
+
+/** The exporter's own headings. A body may hold `##` headings too, so only these end a section. */
+const EXPORTER_HEADING = /^## (Annotation: .*|Summary metadata|Persona context|Related records|Referenced by)[ \t]*$/gim
+
+const unescapeMarkdown = (text: string): string => text.replace(/\\([!-/:-@[-`{-~])/g, '$1').trim()
+
+/** Whether a text is one of the exporter's records, wherever its file was copied to. */
+export const isExportRecord = (text: string): boolean => /^\s*# .*\n\s*Type: `[A-Z_]+`/.test(text)
+
+const sectionsOf = (text: string): Array<{ type: string; start: number; end: number }> => {
+  const headings = [...text.matchAll(EXPORTER_HEADING)]
+  const sections = headings.map(({ 0: line, 1: name = '', index }, at) => {
+    const after = index + line.length
+    const link = /^\s*\[Canonical annotation\]\(.*\)/.exec(text.slice(after, after + 1000))?.[0] ?? ''
+    const type = unescapeMarkdown(name.replace(/^Annotation: /i, '')).toUpperCase()
+    return { type, start: after + link.length, end: headings[at + 1]?.index ?? text.length }
+  })
+  return Arrays.takeWhile(sections, ({ type }) => type !== 'REFERENCED BY')
+}
+
+/** The summary in an export's file. A roll-up, a profile or another kind of record has no body. */
+export const parseExportRecord = (path: string, text: string): Note => {
+  const head = text.slice(0, Math.max(0, text.search(EXPORTER_HEADING)))
+  const sections = sectionsOf(text)
+  const isSession =
+    !/^Type: `(?!WORKSTREAM_SUMMARIES`)/m.test(head) &&
+    !sections.some(({ type }) => type.endsWith('_HIERARCHICAL_SUMMARY'))
+  const texts = (isSession ? TEXT_TYPES : [])
+    .flatMap((wanted) => sections.filter(({ type }) => type === wanted))
+    .map(({ start, end }) => bodyBetween(text, start, end))
+  return {
+    genre: 'summary',
+    title: unescapeMarkdown(/^# (.*)/m.exec(head)?.[1] ?? ''),
+    created: parseDate(/^Created:(.*)/im.exec(head)?.[1] ?? '') ?? parseDate(basename(path).split('.').at(-3) ?? ''),
+    ...joinBodies(texts, BETWEEN_TEXTS),
+  }
+}

@@ -1,0 +1,7 @@
+// For repolore's own packages. Nothing here is promised to anyone else.
+export { optionsFrom, secondsFrom, windowFrom } from './options.ts'
+export { showOrigins } from './origins.ts'
+export { colours, safeJson, wrap, write } from './output.ts'
+export { discardTypeAhead, isInputOver } from './prompt.ts'
+export { countOutcomes, countsLine, projectLine, quietLine } from './summary.ts'
+export { warnAboutLoaders } from './sync.ts'

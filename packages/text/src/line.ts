@@ -1,0 +1,38 @@
+import { stripInvisible } from '@repolore/redact'
+import { joinLabel, splitLabel } from './label.ts'
+
+/** What Markdown, or an agent's loader, would act on: HTML, emphasis, links, escapes, entities, maths and `@imports`. */
+const MARKUP = /<(?!=?$)|[*\\$]|.~|(?:^|[^\p{L}\p{N}])[_@]|_(?:[^\p{L}\p{N}]|$)|\][([]|[![]\[|\[\^|&#?\w+;|\{[{%]/u
+/** What would turn a list item into a heading, a quote, a list, a task or a link definition. */
+const BLOCK_START = /^(?:[#>+=~|:-]|\d+[.)]$|\[(?![a-z]{2,}\](?!:)))/
+
+const inCode = (word: string): string => {
+  const [, open = '', core = word, close = ''] = /^([("']*)(.+?)([)"'.,;:?]*)$/.exec(word) ?? []
+  const kept = core.includes('(') && close.startsWith(')') ? 1 : 0
+  return `${open}\`${core}${close.slice(0, kept)}\`${close.slice(kept)}`
+}
+
+const asText = (text: string, isFirst: boolean): string => {
+  const parts = text.replace(/`+/g, '`').split('`')
+  // A stray backtick would expose every later span to an agent's loader.
+  if (parts.length % 2 === 0) parts.push(parts.splice(-2).join(''))
+  const safe = parts.map((part, at) => {
+    if (at % 2 === 1) return part.trim() ? `\`${part.trim()}\`` : part
+    return part.replace(/\S+/g, (word, offset) =>
+      MARKUP.test(word) || (isFirst && at === 0 && offset === 0 && BLOCK_START.test(word)) ? inCode(word) : word,
+    )
+  })
+  const line = safe.join('').replaceAll('``', '').replace(/ {2,}/g, ' ').trim()
+  // Taking a stray backtick away may have brought another word to the start.
+  return isFirst ? line.replace(/^[^\s`]+(?!\S)/, (word) => (BLOCK_START.test(word) ? inCode(word) : word)) : line
+}
+
+/**
+ * Makes any text one line that stays text in a context file. Markup is wrapped in backticks, not escaped: agents read
+ * the source, and Prettier leaves code spans alone.
+ */
+export const toLine = (text: string): string => {
+  const { label, body } = splitLabel(stripInvisible(text.replace(/\s+/g, ' ')).replace(/\s+/g, ' ').trim())
+  const safeLabel = label && asText(label, false)
+  return joinLabel({ label: safeLabel, body: asText(body, !safeLabel) })
+}

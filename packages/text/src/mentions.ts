@@ -1,0 +1,91 @@
+import type { Checkout } from '@repolore/core'
+import { ownerOf, splitWords } from '@repolore/core/internal'
+import { isTechnology } from '@repolore/redact/words'
+import { memoised } from './memoised.ts'
+import { isGeneric } from './terms.ts'
+
+/** Something in a text that a repository could hold. */
+export interface Mention {
+  readonly kind: 'path' | 'symbol' | 'script'
+  readonly name: string
+  /** Its offset in the text. */
+  readonly at: number
+}
+
+const EXTENSION =
+  /\w\.(?:[cm]?[jt]sx?|json[cl]?|ya?ml|toml|ini|cfg|conf|env|md|mdx|txt|html?|s?css|vue|svelte|py|rb|erb|rake|go|mod|work|rs|java|kts?|swift|cs|csproj|c|h|cc|cpp|hpp|php|exs?|sh|ps1|sql|tf|proto|graphql|xml|lock|gradle|dart|lua|prisma|wgsl|glsl)$/
+const PATH = /^(?:\.\/)?[\p{L}\p{N}_.][\p{L}\p{N}_.@[\]()+-]*(?:[/\\][\p{L}\p{N}_.@[\]()+-]+)*[/\\]?$/u
+const COMPOUND = /^[A-Za-z_$][\w$]*$/
+const HAS_JOINT = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]/
+const SCRIPT =
+  /^(?:(?:npm|pnpm|yarn|bun|composer) run(?:-script)? ([\w:.-]+)|(?:pnpm|yarn) (\w+:[\w:.-]+)|(?:make|just) (\w[\w:.-]*))(?: |$)/
+/** A code span, or the joint that marks a word as a file name or an identifier. Most words have none, and are never looked at. */
+const SPAN_OR_JOINT = /`([^`\n]{1,300})`|\.[a-z]|_|[a-z][A-Z]/g
+const SEPARATOR = /[\s`*,;:"'()]/
+const LONGEST = 300
+/** Products that look like file names. */
+const PRODUCT = /^[A-Z]\w*\.js$|^(?:node|next|nuxt|vue|three|d3|chart)\.js$/
+
+const asPath = (token: string): string | undefined => {
+  const path = token.replace(/:\d+(?::\d+)?$/, '')
+  return PATH.test(path) && !PRODUCT.test(path) && (EXTENSION.test(path) || /[/\\]/.test(path)) ? path : undefined
+}
+
+type Named = Omit<Mention, 'at'>
+
+const readCode = (code: string): Array<Named> => {
+  const script = SCRIPT.exec(code)?.slice(1).find(Boolean)
+  if (script) return [{ kind: 'script', name: script }]
+  return code.split(/\s+/).flatMap((token): Array<Named> => {
+    const path = asPath(token)
+    if (path) return [{ kind: 'path', name: path }]
+    if (/^[-/~@]|:\/\/|^\w:[\\/]/.test(token)) return []
+    return token
+      .split(/[^\w$]+/)
+      .filter((name) => COMPOUND.test(name) && HAS_JOINT.test(name))
+      .map((name) => ({ kind: 'symbol', name }))
+  })
+}
+
+/** Memory names the same things again and again. */
+const inCode = memoised<ReadonlyArray<Named>>(50_000, readCode)
+
+const inProse = (word: string, at: number): Array<Mention> => {
+  const name = word.replace(/[.!?]+$/, '')
+  if (EXTENSION.test(name) && asPath(name)) return [{ kind: 'path', name, at }]
+  return /^[a-z]{2,}(?:[A-Z][a-z]+)+$|^[A-Za-z\d]+(?:_[A-Za-z\d]+)+$/.test(name) ? [{ kind: 'symbol', name, at }] : []
+}
+
+/** The paths, symbols and scripts that a text names. Outside code spans, only what cannot be prose counts. */
+export const mentionsIn = (text: string): Array<Mention> => {
+  const mentions: Array<Mention> = []
+  SPAN_OR_JOINT.lastIndex = 0
+  for (let match = SPAN_OR_JOINT.exec(text); match; match = SPAN_OR_JOINT.exec(text)) {
+    let [start, end] = [match.index, SPAN_OR_JOINT.lastIndex]
+    if (match[1] !== undefined) {
+      for (const { kind, name } of inCode(match[1].trim())) mentions.push({ kind, name, at: start })
+      continue
+    }
+    while (start > 0 && !SEPARATOR.test(text.charAt(start - 1))) start--
+    while (end < text.length && !SEPARATOR.test(text.charAt(end))) end++
+    if (end - start <= LONGEST) mentions.push(...inProse(text.slice(start, end), start))
+    SPAN_OR_JOINT.lastIndex = end
+  }
+  return mentions
+}
+
+/** The folders of the packages in which the repository has the thing, `.` for outside any. None if it lacks it. */
+export const locate = ({ kind, name }: Mention, checkout: Checkout): ReadonlyArray<string> => {
+  if (kind === 'script') return checkout.hasScript(name) ? ['.'] : []
+  if (kind === 'symbol') return checkout.findIdentifier(name)
+  const found = checkout.findPath(name)
+  return found.length === 0 ? found : [...new Set(found.map(ownerOf(checkout.packages)))]
+}
+
+/** Whether another repository would be unlikely to have the same thing. */
+export const isDistinctive = ({ kind, name }: Mention, checkout: Checkout): boolean => {
+  const words = splitWords(kind === 'path' ? name.replace(/(?<=\w)\.\w+$/, '') : name)
+  if (kind === 'script' || isTechnology(words.join('')) || checkout.dependencies.has(name.toLowerCase())) return false
+  if (kind === 'path' && checkout.packages.some(({ dir }) => name.startsWith(`${dir}/`) || name === dir)) return true
+  return words.length > 2 || words.some((word) => !isGeneric(word) && !isTechnology(word))
+}
