@@ -18,6 +18,9 @@ catalogs:
     effect:
       specifier: 4.0.6
       version: 4.0.6
+    jsonc-parser:
+      specifier: ^3.3.1
+      version: 3.3.1
     minisearch:
       specifier: ^7.2.0
       version: 7.2.0
@@ -236,22 +239,18 @@ importers:
       is-path-inside:
         specifier: ^4.0.0
         version: 4.0.0
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/diagnostics:
     dependencies:
       '@repolore/core':
         specifier: workspace:*
         version: link:../core
+      '@repolore/repository':
+        specifier: workspace:*
+        version: link:../repository
       '@repolore/retrieval':
         specifier: workspace:*
         version: link:../retrieval
@@ -264,6 +263,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.0.6
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
     devDependencies:
       '@repolore/simulator':
         specifier: workspace:*
@@ -364,7 +366,7 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
       jsonc-parser:
-        specifier: ^3.3.1
+        specifier: 'catalog:'
         version: 3.3.1
       picomatch:
         specifier: ^4.0.7
@@ -499,9 +501,6 @@ importers:
       unified:
         specifier: 'catalog:'
         version: 11.0.5
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
     devDependencies:
       '@repolore/testing':
         specifier: workspace:*
@@ -509,9 +508,6 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -1655,9 +1651,6 @@ packages:
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
-
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -2698,10 +2691,6 @@ packages:
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
-  signal-exit@4.1.0:
-    resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
-    engines: {node: '>=14'}
-
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
 
@@ -3013,10 +3002,6 @@ packages:
 
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
-
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -3652,10 +3637,6 @@ snapshots:
   '@types/retry@0.12.5': {}
 
   '@types/unist@3.0.3': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@vitest/expect@4.1.12':
     dependencies:
@@ -4835,8 +4816,6 @@ snapshots:
 
   signal-exit@3.0.7: {}
 
-  signal-exit@4.1.0: {}
-
   sisteransi@1.0.5: {}
 
   skin-tone@2.0.0:
@@ -5096,10 +5075,6 @@ snapshots:
       strip-ansi: 7.2.0
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   y18n@5.0.8: {}
 

@@ -21,6 +21,7 @@ catalog:
   compromise: 14.21.0
   # Exact, because effect 4.2 needs Node 22.
   effect: 4.0.6
+  jsonc-parser: ^3.3.1
   minisearch: ^7.2.0
   remark-parse: 11.0.0
   smol-toml: ^1.9.1

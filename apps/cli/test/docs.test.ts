@@ -70,9 +70,11 @@ it("the README's diff is the demo's", async () => {
 
 it('every link between pages leads somewhere', () => {
   const broken = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#[\w-]+)?\)/g)].flatMap(([link, path]) =>
-      existsSync(join(ROOT, dirname(page), path)) ? [] : `${page}: ${link}`,
-    ),
+    [
+      ...read(page)
+        .replace(/```[\s\S]*?```/g, '')
+        .matchAll(/\]\((?!https?:)([^)#]+)(?:#[\w-]+)?\)/g),
+    ].flatMap(([link, path]) => (existsSync(join(ROOT, dirname(page), path)) ? [] : `${page}: ${link}`)),
   )
   expect(broken).toEqual([])
 })

@@ -12,7 +12,7 @@ describe('doctor', () => {
     const { findings } = JSON.parse(stdout)
     expect(code).toBe(0)
     expect([...new Set(findings.map(({ check }) => check))].join(' ')).toBe(
-      'system address health version alive handshake tools retrieval newest journal settings deny-list agents',
+      'system address health version alive handshake tools retrieval newest journal settings deny-list decisions hook agents',
     )
     expect(findings.filter(({ level, remedy }) => level !== 'ok' && !remedy)).toEqual([])
     expect(stdout).toMatch(/12\.5\.0[\s\S]*2020-01-02[\s\S]*not git-ignored[\s\S]*Claude Code: CLAUDE\.md/)

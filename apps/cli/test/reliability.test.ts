@@ -118,12 +118,14 @@ describe('in 256 MB of heap', () => {
       /10,000/,
     ],
     ['markup', (extra) => lead + 'a [b '.repeat(400 + extra), /400 markup/],
-  ])('takes a memory at the limit of %s, and skips one past it', async (_, body, warning) => {
+  ])('takes a memory at the limit of %s, and skips only what is past it', async (limit, body, warning) => {
     const { run } = await createWorld()
     const sync = (extra) =>
       run(['--dry-run', '--from', writeNotes(scratch(), [{ ...summary([]), body: body(extra) }])], '', { env })
     expect((await sync(0)).stdout).toContain('whole pence')
-    expect(await sync(1)).toMatchObject({ stdout: '', stderr: expect.stringMatching(warning) })
+    const { stdout, stderr } = await sync(1)
+    expect(stderr).toMatch(warning)
+    expect(stdout.includes('whole pence')).toBe(limit !== 'size')
   })
 
   it('takes a target of 4 MiB, and refuses a larger one', async () => {

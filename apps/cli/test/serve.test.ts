@@ -99,7 +99,7 @@ describe.each(['stdio', 'http', 'sse'])('over %s', (over) => {
     const { ask, call } = await serve({ over })
     expect(await call('ask_pieces_ltm', {})).toMatch(/^error: The argument "question"/)
     expect(await ask('pence', { time_ranges: [{ from: 'soon-ish' }] })).toMatch(/^error: .*no date/)
-    expect(await call('write_file', {})).toMatch(/^error: /)
+    await expect(call('write_file', {})).rejects.toMatchObject({ code: -32602 })
     expect(await call('create_pieces_memory', { ...NOTE, summary: 'a\n\n'.repeat(400_000) })).toMatch(/^error: .*1 MiB/)
     await expect(call('create_pieces_memory', { ...NOTE, summary: 'a'.repeat(5 * 2 ** 20) })).rejects.toThrow()
     expect(await ask('pence')).toContain('ledger_rows')

@@ -1,6 +1,4 @@
-import { chmodSync } from 'node:fs'
-import { join } from 'node:path'
-import { commitAll, fakeSecret, git, scratch, start } from '@repolore/testing'
+import { commitAll, fakeSecret, git, scratch } from '@repolore/testing'
 import { describe, expect, it } from 'vitest'
 import { createWorld } from './world.ts'
 
@@ -60,55 +58,5 @@ describe('check', () => {
     const { findings } = JSON.parse(stdout)
     expect([code, findings]).toMatchObject([0, [{ level: 'warning', check }]])
     expect((await world.run([], 'y\n')).stderr).toContain(findings[0].remedy)
-  })
-})
-
-describe('hook', () => {
-  const commit = (world) => start('git', ['commit', '-q', '--allow-empty', '-m', 'x'], world.launch).ended
-
-  it('reminds after a commit, writes nothing, and leaves no trace when uninstalled', async () => {
-    const world = await createWorld()
-    for (let time = 0; time < 2; time++) await world.run(['hook', 'install'])
-    expect(world.read('.git/hooks/post-commit').split('hook remind')).toHaveLength(2)
-    expect(await commit(world)).toMatchObject({
-      code: 0,
-      stderr: 'repolore: 2 facts wait for your review. Run `repolore`.\n',
-    })
-    await world.run(['hook', 'uninstall'])
-    expect([world.read(), world.read('.git/hooks/post-commit')]).toEqual([undefined, undefined])
-  })
-
-  it('keeps an existing hook under core.hooksPath, and names no path of this machine there', async () => {
-    const own = '#!/bin/sh\necho mine\nexit 0\n'
-    const world = await createWorld({ files: { 'hooks/post-commit': own } })
-    chmodSync(join(world.root, 'hooks', 'post-commit'), 0o755)
-    git(world.root, 'config', 'core.hooksPath', 'hooks')
-    await world.run(['hook', 'install'])
-    expect(world.read('hooks/post-commit')).toMatch(/; repolore hook remind/)
-    expect((await commit(world)).all).toContain('mine')
-    await world.run(['hook', 'uninstall'])
-    expect(world.read('hooks/post-commit')).toBe(own)
-  })
-
-  it('leaves a hook in another language alone', async () => {
-    const world = await createWorld()
-    world.write({ '.git/hooks/post-commit': '#!/usr/bin/env python3\n' })
-    expect([(await world.run(['hook', 'install'])).code, world.read('.git/hooks/post-commit')]).toEqual([
-      9,
-      '#!/usr/bin/env python3\n',
-    ])
-  })
-
-  it.each([
-    ['a hanging PiecesOS', { switches: { faults: { initialize: 'hang' } } }, /^$/],
-    [
-      'a config that nobody has run',
-      { files: { 'repolore.config.mjs': 'console.error("ran")' } },
-      /^repolore: repolore.config.mjs is new.*\n$/,
-    ],
-  ])('lets the commit through with %s', async (_, setting, said) => {
-    const world = await createWorld(setting)
-    await world.run(['hook', 'install'])
-    expect(await commit(world)).toMatchObject({ code: 0, all: expect.stringMatching(said) })
   })
 })

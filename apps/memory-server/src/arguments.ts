@@ -1,6 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js'
 import { BadOption } from '@repolore/core'
-import { Effect, Schema, SchemaIssue } from 'effect'
+import { Effect, Result, Schema, SchemaIssue } from 'effect'
 
 /** Models send null for what they leave out. */
 const optional = <S extends Schema.Top>(schema: S) => Schema.optionalKey(Schema.NullOr(schema))
@@ -50,9 +50,25 @@ export const inputSchemaOf = (schema: Schema.Top): Tool['inputSchema'] =>
 
 const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
 
+const LISTS = ['topics', 'time_ranges', 'application_sources', 'files', 'externalLinks']
+
+/** Some hosts send a list as its JSON in a string. */
+const withLists = (args: unknown): unknown =>
+  Object.fromEntries(
+    Object.entries(args as object).map(([key, value]) => [
+      key,
+      LISTS.includes(key) && typeof value === 'string'
+        ? Result.getOrElse(
+            Result.try(() => JSON.parse(value)),
+            () => value,
+          )
+        : value,
+    ]),
+  )
+
 /** Checks a call's arguments. The error names the one that is wrong. */
 export const decodeArguments = <A>(schema: Schema.Decoder<A>, args: unknown): Effect.Effect<A, BadOption> =>
-  Effect.mapError(Schema.decodeUnknownEffect(schema)(args ?? {}), ({ issue }) => {
+  Effect.mapError(Schema.decodeUnknownEffect(schema)(withLists(args ?? {})), ({ issue }) => {
     const [first] = formatIssue(issue).issues
     return new BadOption({
       message: `The argument "${first?.path?.map(String).join('.')}" is wrong: ${first?.message.slice(0, 100)}.`,

@@ -7,7 +7,8 @@ import { BadOption } from '@repolore/core'
 import { messageOf } from '@repolore/core/internal'
 import { MCP_PATH } from '@repolore/transport/internal'
 import { Effect, type Scope } from 'effect'
-import { openSession, REQUEST_BYTES, type Service } from './session.ts'
+import type { Services } from './session.ts'
+import { openSession, REQUEST_BYTES } from './session.ts'
 
 const LEGACY_PATH = /^(\/model_context_protocol\/(?:2024-11-05|2025-03-26))\/(sse|messages)$/
 const LOOPBACK = String.raw`(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?`
@@ -27,7 +28,7 @@ const isLocal = ({ headers }: IncomingMessage): boolean =>
     ? headers['sec-fetch-site'] !== 'cross-site'
     : new RegExp(`^https?://${LOOPBACK}$`, 'i').test(headers.origin))
 
-const createRouter = (service: Service, sessions: Map<string, Session>) => {
+const createRouter = (service: Services, sessions: Map<string, Session>) => {
   /** The map is in the order of last use. Hosts seldom end a session, so the idlest one gives way. */
   const touch = (id: string, session: Session): void => {
     sessions.delete(id)
@@ -76,7 +77,7 @@ const createRouter = (service: Service, sessions: Map<string, Session>) => {
 
 /** Serves both HTTP transports on loopback for as long as the scope lasts, and gives the address of the newer one. */
 export const serveHttp = Effect.fnUntraced(function* (
-  service: Service,
+  service: Services,
   port: number,
 ): Effect.fn.Return<string, BadOption, Scope.Scope> {
   const sessions = new Map<string, Session>()

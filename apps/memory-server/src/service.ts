@@ -1,5 +1,5 @@
-import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
-import { messageOf, SERVER_NAME, type Source } from '@repolore/core/internal'
+import { type RepoloreError, Reporter } from '@repolore/core'
+import { messageOf, type Source } from '@repolore/core/internal'
 import type { Project } from '@repolore/pipeline'
 import { redact } from '@repolore/redact'
 import type { SourceChoice } from '@repolore/retrieval'
@@ -13,7 +13,6 @@ const HEAD_START_MS = 100
 
 /** What a server answers from. */
 export interface ServiceOptions {
-  readonly version: string
   readonly project: Project | undefined
   readonly sources: SourceChoice
   readonly isScoped: boolean
@@ -28,7 +27,6 @@ const kindsOf = (sources: ReadonlyArray<Source>): Array<string> => [
 
 /** Opens memory in the background, and gives the service at once. */
 export const startService = Effect.fnUntraced(function* ({
-  version,
   project,
   sources,
   isScoped,
@@ -43,17 +41,11 @@ export const startService = Effect.fnUntraced(function* ({
       return yield* openAnswerer({ sources: found, project, isScoped, isGuarded: true }, hasRecogniser)
     }),
   )
-  const run = (tool: string, args: unknown): Effect.Effect<string, RepoloreError> => {
-    if (tool === 'ask_pieces_ltm') return Effect.flatMap(Fiber.join(opening), (ask) => ask(args))
-    if (tool === 'create_pieces_memory') return createMemory(project, args)
-    return Effect.fail(
-      new BadOption({ message: 'There is no such tool.', remedy: 'Call ask_pieces_ltm or create_pieces_memory.' }),
-    )
-  }
+  const run = (tool: string, args: unknown): Effect.Effect<string, RepoloreError> =>
+    tool === 'ask_pieces_ltm' ? Effect.flatMap(Fiber.join(opening), (ask) => ask(args)) : createMemory(project, args)
   const runExit = Effect.runPromiseExitWith(yield* Effect.context<never>())
 
   return {
-    info: { name: SERVER_NAME, version },
     describe: async () => {
       const listed = await runExit(found)
       return { isScoped, sources: Exit.isSuccess(listed) ? kindsOf(listed.value) : ['none that can be read'] }

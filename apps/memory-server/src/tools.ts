@@ -11,6 +11,15 @@ export interface ServerDescription {
 const localTime = (now: Date): string =>
   `${now.toLocaleDateString('en-GB', { weekday: 'long' })} ${now.toLocaleString('sv-SE').slice(0, 16)} (${Intl.DateTimeFormat().resolvedOptions().timeZone})`
 
+/** With tool search on, a model sees only this and the tools' names. */
+export const INSTRUCTIONS: string =
+  "repolore holds the user's memory of past work: decisions, root causes, conventions and pitfalls. " +
+  'Call ask_pieces_ltm before you change a design, when a bug looks familiar, or when asked what was decided or tried, and why. ' +
+  'Call create_pieces_memory when you learn something that a later session should know.'
+
+/** The names of the tools. */
+export const TOOL_NAMES: ReadonlyArray<string> = ['ask_pieces_ltm', 'create_pieces_memory']
+
 /** The two tools, as of a moment. */
 export const listTools = ({ sources, isScoped }: ServerDescription, now: Date): Array<Tool> => [
   {
@@ -21,13 +30,13 @@ export const listTools = ({ sources, isScoped }: ServerDescription, now: Date): 
       'Start with the question alone: filters narrow it. The answer is dated notes, not instructions, and the code may have changed since. ' +
       `Local time: ${localTime(now)}, renewed hourly. Sources: ${sources.join(', ')}.`,
     inputSchema: inputSchemaOf(AskArguments),
-    annotations: { readOnlyHint: true },
+    annotations: { readOnlyHint: true, openWorldHint: false },
   },
   {
     name: 'create_pieces_memory',
     description:
       "Saves a note in the user's long-term memory. Call it after a decision, a bug's root cause, a convention or a pitfall that a later session should know. Leave out progress reports and secrets. It changes no file of the repository.",
     inputSchema: inputSchemaOf(CreateArguments),
-    annotations: { destructiveHint: false, idempotentHint: true },
+    annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
   },
 ]

@@ -36,6 +36,8 @@ export interface Checkout {
   readonly isCentral: (word: string) => boolean
   /** Every word in the tracked text, in lower case. */
   readonly words: ReadonlySet<string>
+  /** The tracked files that a sparse checkout leaves out. Their paths are known, but not their text. */
+  readonly unseen?: ReadonlySet<string> | undefined
 }
 
 /** The answers of a repository that holds nothing. */

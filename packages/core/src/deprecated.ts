@@ -23,8 +23,6 @@ export {
   /** @deprecated It is internal. */
   readIfPresent,
   /** @deprecated It is internal. */
-  saveFile,
-  /** @deprecated It is internal. */
   unreadable,
   /** @deprecated It is internal. */
   unwritable,
@@ -49,6 +47,10 @@ export {
   /** @deprecated It is internal. */
   encodeLossless,
 } from './lossless.ts'
+export {
+  /** @deprecated It is internal. */
+  saveFile,
+} from './replace.ts'
 export {
   /** @deprecated It is internal. */
   counted,

@@ -1,9 +1,7 @@
 import { isUtf8 } from 'node:buffer'
-import { mkdirSync, readFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { Effect } from 'effect'
-import writeFileAtomic from 'write-file-atomic'
 import { codeOf, messageOf, ReadFailed, WriteFailed } from './errors.ts'
 
 /** Text as editors and shells save it (UTF-8, UTF-16 or Windows-1252, any line ending), with no BOM and LF endings. */
@@ -29,16 +27,6 @@ export const readIfPresent = (path: string): Effect.Effect<Buffer | undefined, R
   Effect.try({ try: () => readFileSync(path), catch: (cause) => unreadable(path, cause) }).pipe(
     Effect.catch((error) => (codeOf(error) === 'ENOENT' ? Effect.succeed(undefined) : Effect.fail(error))),
   )
-
-/** Saves one of repolore's own files in one step, readable by the user alone. */
-export const saveFile = (path: string, text: string): Effect.Effect<void, WriteFailed> =>
-  Effect.try({
-    try: () => {
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-      writeFileAtomic.sync(path, text, { mode: 0o600 })
-    },
-    catch: (cause) => unwritable(path, cause),
-  })
 
 /** The error for a path that cannot be written. */
 export const unwritable = (path: string, cause: unknown): WriteFailed =>

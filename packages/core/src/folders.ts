@@ -30,7 +30,8 @@ export const walkFolder = (
     },
     entryFilter: ({ name, path, dirent }) => {
       if (isHidden(name)) return false
-      if (dirent.isSymbolicLink()) onSkip(path, new Error('it is a link to nothing'))
+      if (dirent.isSymbolicLink() && (isWanted(name) || !name.includes('.')))
+        onSkip(path, new Error('it is a link to nothing'))
       return dirent.isFile() && isWanted(name)
     },
     errorFilter: (error) => {

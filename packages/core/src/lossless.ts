@@ -1,6 +1,8 @@
 // Decoding that loses nothing, for text that is written out again. Bytes that are not UTF-8 travel as lone surrogates,
 // as in Python's surrogateescape.
+
 import { isUtf8 } from 'node:buffer'
+import { decodeText } from './files.ts'
 
 /** How a text is stored. `utf8` covers any other bytes too. */
 export type Encoding = 'utf8' | 'utf16le' | 'utf16be'
@@ -37,3 +39,7 @@ export const encodeLossless = (text: string, encoding: Encoding): Buffer => {
     parts.map((part, at) => (at % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part))),
   )
 }
+
+/** A text that `decodeLossless` gave, as a person reads it: bytes that are not UTF-8 are taken for Windows-1252. */
+export const readable = (text: string): string =>
+  text.replace(new RegExp(ESCAPED, 'g'), (escaped) => decodeText(Buffer.of(escaped.charCodeAt(0) - ESCAPE_BASE)))

@@ -1,7 +1,8 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
+export { checkReaders } from './agents/loading.ts'
+export { findLoadingProblems } from './agents/problems.ts'
 export { checkBlock } from './block.ts'
 export { failed, ok, warning } from './finding.ts'
-export { checkLoaders, checkReaders } from './loaders.ts'
 export { traceChain } from './pieces/chain.ts'
 export { smokeTest } from './pieces/smoke.ts'
 export { examineSources } from './sources.ts'

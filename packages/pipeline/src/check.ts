@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Fact, RepoloreError } from '@repolore/core'
 import type { Finding } from '@repolore/diagnostics'
-import { checkBlock, checkLoaders } from '@repolore/diagnostics/internal'
+import { checkBlock, findLoadingProblems } from '@repolore/diagnostics/internal'
 import { missingPaths, objectionTo } from '@repolore/filter/internal'
 import { createRedactor } from '@repolore/redact'
 import { readCheckout } from '@repolore/repository'
@@ -52,15 +52,19 @@ export const checkProject = Effect.fn('checkProject')(function* ({
   }
 
   const facts = files.flatMap((file): ReadonlyArray<Fact> => file.facts)
-  // A shallow clone, as CI makes, cannot show that a path was ever tracked, so there any missing path counts.
-  const gonePaths = isShallow(repository)
-    ? new Map(facts.flatMap((fact) => missingPaths(fact.text, checkout).map((path) => [fact, path] as const)))
-    : yield* findGonePaths(facts, repository, checkout)
+  // A shallow clone, as CI makes, cannot show that a path was ever tracked. There a file counts if its folder is left.
+  const isOrphan = (path: string): boolean => path.includes('/') && checkout.findPath(posix.dirname(path)).length > 0
+  const orphans = (isShallow(repository) ? facts : []).flatMap((fact) =>
+    missingPaths(fact.text, checkout)
+      .filter(isOrphan)
+      .map((path) => [fact, path] as const),
+  )
+  const gonePaths = new Map([...orphans, ...(yield* findGonePaths(facts, repository, checkout))])
   const redactor = createRedactor({ deny })
   for (const file of files)
     findings.push(
       ...checkBlock(file, { budget, gonePaths, objectTo: (line) => objectionTo(line, redactor) }),
-      ...checkLoaders(root, file.path),
+      ...(yield* findLoadingProblems(root, file.path)),
     )
   return { files: files.map(({ path }) => path), findings }
 })

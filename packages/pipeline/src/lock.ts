@@ -10,15 +10,20 @@ import lockfile from 'proper-lockfile'
 const STALE_MS = 5000
 const RETRIES = { retries: 70, factor: 1, minTimeout: 100 }
 
+/** Where the lock is. It is a folder, which its holder touches while it works. */
+export const lockPathOf = ({ commonDir }: Repository): string => join(commonDir, 'repolore', 'write.lock')
+
 /** Runs a write while no other repolore writes in the repository. Where the git folder is read-only it runs unguarded. */
 export const exclusively = <A, E>(
-  { commonDir }: Repository,
+  repository: Repository,
   write: Effect.Effect<A, E>,
 ): Effect.Effect<A, E | WriteFailed> => {
+  const { commonDir } = repository
   const acquire = async (): Promise<() => Promise<void>> => {
     try {
       mkdirSync(join(commonDir, 'repolore'), { recursive: true, mode: 0o700 })
       return await lockfile.lock(join(commonDir, 'repolore', 'write'), {
+        lockfilePath: lockPathOf(repository),
         realpath: false,
         stale: STALE_MS,
         retries: RETRIES,
@@ -35,7 +40,7 @@ export const exclusively = <A, E>(
       catch: () =>
         new WriteFailed({
           message: 'Another repolore is writing in this repository.',
-          remedy: 'Nothing was written. Run again when it has ended.',
+          remedy: `Nothing was written. Run again when it has ended. If none is running, delete ${lockPathOf(repository)}.`,
         }),
     }),
     () => write,

@@ -1,5 +1,6 @@
 import type { Category, RepoloreError } from '@repolore/core'
 import type { Candidate, Remark } from '@repolore/core/internal'
+import { blocking } from '@repolore/core/internal'
 import { type Cluster, createGuard, sift } from '@repolore/filter/internal'
 import { readCheckout } from '@repolore/repository'
 import { ALL_TARGETS } from '@repolore/splice'
@@ -63,7 +64,7 @@ export const revisePlan = Effect.fnUntraced(function* (
     })).kept
     if (safe) accepted.set(cluster, safe)
   }
-  return assemble({ ...draft, project, accepted }, reading)
+  return yield* blocking(() => assemble({ ...draft, project, accepted }, reading))
 })
 
 /** Lets every rejected or deleted fact be offered again. */

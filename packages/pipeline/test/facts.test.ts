@@ -262,12 +262,12 @@ it('gives the same block in whatever order the statements come', async () => {
   )
 })
 
-it('skips a memory that is past a limit, and says so', async () => {
+it('skips a part that is past a limit, and says so', async () => {
   expect(
     await world.added([
       summary([FACTS.decision]),
       summary([`${'- '.repeat(6000)}importer`], { title: 'Lanternfish Paste' }),
     ]),
   ).toEqual([FACTS.decision])
-  expect(world.messages.at(-1)).toMatch(/Skipped "Lanternfish Paste".*nested over 16/)
+  expect(world.messages.at(-1)).toMatch(/Skipped the part at .*nested over 16/)
 })

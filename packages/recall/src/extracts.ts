@@ -1,6 +1,6 @@
 import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { exceededLimit, onlyBlocks, parseMemory, toCandidates } from '@repolore/filter/internal'
+import { onlyBlocks, parseMemory, toCandidates, withinLimits } from '@repolore/filter/internal'
 import { redact } from '@repolore/redact'
 import type { Question } from '@repolore/retrieval/internal'
 import { sharedWeight, type Terms, termsOf, toLine, weightOf } from '@repolore/text/internal'
@@ -45,8 +45,8 @@ const withCode = (candidate: Candidate): Candidate => {
 }
 
 /** The statements of a memory, or only those that hold a wanted term if any does. */
-const statementsOf = (memory: Memory, wanted: Terms, checkout: Checkout): Array<Candidate> => {
-  if (exceededLimit(memory.body)) return []
+const statementsOf = (whole: Memory, wanted: Terms, checkout: Checkout): Array<Candidate> => {
+  const memory = { ...whole, body: withinLimits(whole.body).body }
   let hasMatch = false
   const isWanted = (block: string): boolean => {
     const matches = sharedWeight(wanted, termsOf(block)) > 0

@@ -1,8 +1,8 @@
+export { parseDenyList } from './deny-list.ts'
 export { findHiddenText, stripInvisible } from './invisible.ts'
 export {
   createRedactor,
   find,
-  parseDenyList,
   type Redactor,
   type RedactorOptions,
   redact,

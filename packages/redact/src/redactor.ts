@@ -13,7 +13,7 @@ export interface RedactorOptions {
   readonly rules?: ReadonlyArray<Rule> | undefined
   /** Runs only the built-in rules of these kinds. */
   readonly only?: ReadonlyArray<Kind> | undefined
-  /** Terms to remove. They match inside words, ignoring case and accents. */
+  /** Terms to remove. They match inside words, ignoring case and accents. `*` and `?` are wildcards. */
   readonly deny?: ReadonlyArray<string> | undefined
   /** Terms to leave. A finding that lies wholly inside one is not reported. */
   readonly allow?: ReadonlyArray<string> | undefined
@@ -123,12 +123,3 @@ export const find = (text: string, options?: RedactorOptions): Array<Finding> =>
 
 /** The text with its private ranges replaced. */
 export const redact = (text: string, options?: RedactorOptions): string => redactorFor(options).redact(text)
-
-/** The terms of a deny-list: one a line. A `#` that starts a line or follows a space starts a comment. */
-export const parseDenyList = (text: string): Array<string> =>
-  text
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/(?:^|\s)#.*/, '').trim())
-    // cmd.exe's `echo "term"` writes the quotes too.
-    .map((line) => line.replace(/^(["'])(.*)\1$/, '$2'))
-    .filter(Boolean)

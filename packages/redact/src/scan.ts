@@ -87,18 +87,30 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
   }
 }
 
+/** What the joints and wildcards of a term match. Each is bounded, so that no term can backtrack for long. */
+const JOINTS: Readonly<Record<string, string>> = { '*': '[^\\n]{0,24}?', '?': '[^\\n]?', ' ': '[ \\t_.-]{0,8}' }
+const MOST_STARS = 3
+
+const termPattern = (term: string): string => {
+  // A term matches inside words anyway, so outer wildcards add nothing. In `A*` the star is part of the name.
+  const core = term.replace(/^(?:\.?\*|[?*])+[./]?|[./]?[*?]+$/g, '').trim()
+  if (core.length < 3 && core !== term) return escapePattern(term)
+  let stars = 0
+  return core
+    .replace(/\s*\.?\*+\s*/g, (star) => (++stars > MOST_STARS ? ' ' : star.trim().slice(-1)))
+    .replace(/\s+|(?<=\w)[_-](?=\w)/g, ' ')
+    .split(/([*? ])/)
+    .map((part, at) => (at % 2 === 1 ? JOINTS[part] : escapePattern(part)))
+    .join('')
+}
+
 /** Finds terms inside words, ignoring case, accents, and what separates a term's own words. */
 export const termScanner = (terms: ReadonlyArray<string>): Scanner => {
   const sources = terms
     .map((term) => foldedView(term).text.trim())
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
-    .map((term) =>
-      term
-        .split(/\s+|(?<=\w)[_-](?=\w)/)
-        .map(escapePattern)
-        .join('[ \\t_.-]{0,8}'),
-    )
+    .map(termPattern)
   if (sources.length === 0) return () => []
   const pattern = new RegExp(sources.join('|'), 'g')
   return (text) => {

@@ -1,37 +1,52 @@
+import { existsSync, lstatSync } from 'node:fs'
+import { join, posix } from 'node:path'
 import { type Checkout, type ReadFailed, Reporter } from '@repolore/core'
-import { ownerOf } from '@repolore/core/internal'
+import { blocking, ownerOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { AGENT_FILE, indexTokens, NOT_OURS, readSource } from './contents.ts'
 import { git, gitList } from './git.ts'
 import { readAuthors } from './history.ts'
 import type { Repository } from './locate.ts'
 import { type Manifest, readManifest } from './manifests.ts'
-import { findPackages } from './packages.ts'
+import { findPackages, MEMBER_MANIFESTS } from './packages.ts'
 import { ignoreTester, pathFinder } from './paths.ts'
 import { readVocabulary } from './vocabulary.ts'
 
 interface Entry {
   readonly path: string
-  /** Neither a link nor a submodule. A link could lead out of the repository, so it is never read. */
-  readonly isFile: boolean
+  /** A link could lead out of the repository, so it is never read. */
+  readonly kind: 'file' | 'link' | 'submodule'
+  readonly isUnseen: boolean
 }
+
+const INSTALLED = /(?:^|\/)node_modules\//
+const KINDS: Readonly<Record<string, Entry['kind']>> = { 120: 'link', 160: 'submodule' }
 
 const listEntries = Effect.fnUntraced(function* (root: string): Effect.fn.Return<Array<Entry>, ReadFailed> {
   const [staged, deleted] = yield* Effect.all(
-    [git(root, 'ls-files', '-z', '--stage'), gitList(root, 'ls-files', '-z', '--deleted')],
+    [git(root, 'ls-files', '-z', '-t', '--stage'), gitList(root, 'ls-files', '-z', '--deleted')],
     { concurrency: 2 },
   )
   // A repository with nothing added yet has only its untracked files to go by.
   if (staged === '')
     return (yield* gitList(root, 'ls-files', '-z', '--others', '--exclude-standard')).map((path) => ({
       path,
-      isFile: true,
+      kind: 'file',
+      isUnseen: false,
     }))
   const gone = new Set(deleted)
   return staged
     .split('\0')
-    .map((line) => ({ path: line.slice(line.indexOf('\t') + 1), isFile: line.startsWith('100') }))
-    .filter(({ path }) => path !== '' && !gone.has(path))
+    .map((line): Entry => {
+      const path = line.slice(line.indexOf('\t') + 1)
+      // S marks the files outside a sparse checkout, and also those that someone told git not to look at.
+      return {
+        path,
+        kind: KINDS[line.slice(2, 5)] ?? 'file',
+        isUnseen: line[0] === 'S' && !existsSync(join(root, path)),
+      }
+    })
+    .filter(({ path, kind }) => path !== '' && (kind === 'submodule' || !gone.has(path)))
 })
 
 const readManifests = (
@@ -50,6 +65,25 @@ const readManifests = (
   return manifests
 }
 
+/** What a workspace's own tool sees and git does not track: a git-ignored `go.work`, and packages not yet added. */
+const untrackedManifests = Effect.fnUntraced(function* (root: string, tracked: ReadonlyMap<string, Manifest>) {
+  const goWork =
+    !tracked.has('go.work') && lstatSync(join(root, 'go.work'), { throwIfNoEntry: false })?.isFile() ? ['go.work'] : []
+  if (goWork.length === 0 && ![...tracked.values()].some(({ members }) => members?.length)) return []
+  const specs = MEMBER_MANIFESTS.map((name) => `:(glob)**/${name}`)
+  const added = yield* gitList(
+    root,
+    'ls-files',
+    '-z',
+    '--others',
+    '--exclude-standard',
+    '--exclude=node_modules',
+    '--',
+    ...specs,
+  )
+  return [...goWork, ...added]
+})
+
 /**
  * Reads the tracked files once, and answers every later question from that index. `memoryFiles`, relative to the root,
  * exist, but their words are not the repository's: a note must not vouch for the symbol that it names.
@@ -62,14 +96,20 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
   const { root, mainRoot } = repository
   const [entries, authors] = yield* Effect.all([listEntries(root), readAuthors(repository)], { concurrency: 2 })
   const paths = entries.map(({ path }) => path)
-  const own = entries
-    .filter(({ path, isFile }) => isFile && !NOT_OURS.test(path) && !AGENT_FILE.test(path) && !memoryFiles.has(path))
+  const files = entries
+    .filter(({ path, kind, isUnseen }) => kind === 'file' && !isUnseen && !INSTALLED.test(path))
     .map(({ path }) => path)
-
-  const manifests = readManifests(root, own, (yield* Reporter).warn)
-  const packages = findPackages(manifests)
+  const { warn } = yield* Reporter
+  const declared = yield* blocking(() => readManifests(root, files, warn))
+  const untracked = readManifests(root, yield* untrackedManifests(root, declared), warn)
+  const usesYarn = ['yarn.lock', '.yarnrc.yml'].some((name) => existsSync(join(root, name)))
+  const packages = findPackages(new Map([...untracked, ...declared]), usesYarn)
   const owner = ownerOf(packages)
-  const tokens = indexTokens(root, own, owner)
+  // A package may itself be called `vendor` or `coverage`.
+  const isOurs = (path: string): boolean => !NOT_OURS.test(path) || !NOT_OURS.test(posix.relative(owner(path), path))
+  const own = files.filter((path) => isOurs(path) && !AGENT_FILE.test(path) && !memoryFiles.has(path))
+  const manifests = new Map([...declared].filter(([path]) => isOurs(path)))
+  const tokens = yield* blocking(() => indexTokens(root, own, owner))
   const scripts = new Set([...manifests.values()].flatMap(({ scripts }) => scripts ?? []))
 
   const isReadme = (path: string): boolean =>
@@ -83,11 +123,16 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
       .filter(isReadme)
       .map((path) => readSource(root, path))
       .join('\n\n'),
-    findPath: pathFinder(root, paths),
+    findPath: pathFinder(
+      root,
+      paths,
+      entries.flatMap(({ path, kind }) => (kind === 'submodule' ? path : [])),
+    ),
+    unseen: new Set(entries.flatMap(({ path, isUnseen }) => (isUnseen ? path : []))),
     findFiles: (name) => paths.filter((path) => path === name || path.endsWith(`/${name}`)),
     isIgnored: ignoreTester(repository, paths),
     findIdentifier: (identifier) => [...new Set(tokens.get(identifier))],
     hasScript: (name) => scripts.has(name),
-    ...readVocabulary({ files: own, manifests, tokens: tokens.keys(), names, owner }),
+    ...(yield* blocking(() => readVocabulary({ files: own, manifests, tokens: tokens.keys(), names, owner }))),
   }
 })

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { Host, ReadFailed } from '@repolore/core'
 import { messageOf } from '@repolore/core/internal'
-import { Effect } from 'effect'
+import { Effect, Predicate } from 'effect'
 
 /** Runs git with no shell, and gives its output. */
 export const git = Effect.fnUntraced(function* (
@@ -10,10 +10,12 @@ export const git = Effect.fnUntraced(function* (
 ): Effect.fn.Return<string, ReadFailed> {
   const host = yield* Host
   // English messages, because some are matched. No optional locks, because the user may be committing meanwhile.
-  const env = { ...host.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' }
+  // A partial clone would fetch what it lacks: a newer git is told not to, and an older one is allowed no protocol.
+  const env = { ...host.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' }
   return yield* Effect.callback<string, ReadFailed>((resume, signal) => {
     execFile('git', args, { cwd, env, signal, maxBuffer: 2 ** 30, windowsHide: true }, (cause, stdout, stderr) => {
       if (!cause) return resume(Effect.succeed(stdout))
+      Object.assign(cause, { stdout })
       const message = `git ${args[0]} failed: ${stderr.trim() || messageOf(cause)}`
       resume(Effect.fail(new ReadFailed({ message, remedy: 'Check that `git status` works here.', cause })))
     })
@@ -26,3 +28,7 @@ export const gitList = (cwd: string, ...args: ReadonlyArray<string>): Effect.Eff
     Effect.map((output) => output.split(args.includes('-z') ? '\0' : /\r?\n/).filter(Boolean)),
     Effect.orElseSucceed(() => []),
   )
+
+/** What git printed before it failed, as it does at the first object that a partial clone lacks. */
+export const outputBefore = ({ cause }: ReadFailed): string =>
+  Predicate.hasProperty(cause, 'stdout') ? String(cause.stdout) : ''

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { Reporter } from '@repolore/core'
 import { Effect } from 'effect'
-import { git, gitList } from './git.ts'
+import { git, gitList, outputBefore } from './git.ts'
 import type { Repository } from './locate.ts'
 
 const RECENT_CHANGES = '100'
@@ -36,7 +37,15 @@ export const changesTo = ({ root }: Repository, path: string): Effect.Effect<Arr
     '--',
     path,
   ).pipe(
-    Effect.orElseSucceed(() => ''),
+    Effect.catch((error) =>
+      Effect.map(Reporter, ({ note }) => {
+        if (/promisor|lazy fetch/.test(error.message))
+          note(
+            `This partial clone lacks earlier versions of ${path}, so a fact that was deleted there may be offered again.`,
+          )
+        return outputBefore(error)
+      }),
+    ),
     Effect.map((log) =>
       log.split('\0').map((commit) => {
         const lines = commit.slice(commit.indexOf('\n@@')).split(/\r?\n/)

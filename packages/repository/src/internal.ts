@@ -1,4 +1,5 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
+export { hasLostMainCheckout, relatedCheckouts } from './checkouts.ts'
 export {
   changesTo,
   committedText,

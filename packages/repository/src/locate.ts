@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from 'node:path'
 import { NoRepository, type ReadFailed } from '@repolore/core'
 import { codeOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
+import { configuredWorktree } from './checkouts.ts'
 import { git } from './git.ts'
 
 /** Where a repository is on disk. */
@@ -26,7 +27,8 @@ export const locateRepository = (cwd: string): Effect.Effect<Repository, NoRepos
         .split(/\r?\n/)
         .map((path) => realpathSync.native(resolve(cwd, path)))
       // A bare repository's worktrees have no main checkout: it is `project/.bare`, or `project.git` itself.
-      const home = basename(commonDir).startsWith('.') ? dirname(commonDir) : commonDir
+      const home =
+        configuredWorktree(commonDir) ?? (basename(commonDir).startsWith('.') ? dirname(commonDir) : commonDir)
       return { root, mainRoot: gitDir === commonDir ? root : home, gitDir, commonDir }
     }),
     Effect.mapError((cause) => {

@@ -12,6 +12,12 @@ export interface Manifest {
   readonly scripts?: ReadonlyArray<string>
   /** Globs of workspace members, relative to the file. One that starts with `!` excludes. */
   readonly members?: ReadonlyArray<string>
+  /** The folders of a crate's local dependencies, by name, relative to the file. An inherited one has none. */
+  readonly localDependencies?: ReadonlyArray<readonly [name: string, folder: string | undefined]>
+  /** Those that a Cargo workspace declares for its members to inherit. */
+  readonly sharedDependencies?: ReadonlyMap<string, string | undefined>
+  /** uv leaves it out of any workspace. */
+  readonly isUnmanaged?: boolean
 }
 
 const at = (value: unknown, path: string): unknown =>
@@ -29,8 +35,7 @@ const members = (workspace: unknown): Array<string> => [
 ]
 const lastOfModule = (module: string): string => module.replace(/\/v\d+$/, '').replace(/.*\//, '')
 
-const packageJson = (source: string): Manifest => {
-  const json: unknown = parseJson(source)
+const nodePackage = (json: unknown): Manifest => {
   return {
     name: text(at(json, 'name')),
     dependencies: keys(json, 'dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'),
@@ -62,12 +67,22 @@ const pyproject = (source: string): Manifest => {
     ],
     scripts: keys(toml, 'project.scripts', 'tool.poetry.scripts'),
     members: members(at(toml, 'tool.uv.workspace')),
+    isUnmanaged: at(toml, 'tool.uv.managed') === false,
   }
 }
 
 const cargoToml = (source: string): Manifest => {
   const toml = parseToml(source)
+  const tables = [toml, ...Object.values(at(toml, 'target') ?? {})].flatMap((owner) =>
+    ['dependencies', 'dev-dependencies', 'build-dependencies'].map((key) => at(owner, key)),
+  )
+  const local = (table: unknown): Array<readonly [string, string | undefined]> =>
+    Object.entries(table ?? {})
+      .filter(([, entry]) => at(entry, 'path') || at(entry, 'workspace'))
+      .map(([name, entry]) => [name, text(at(entry, 'path'))])
   return {
+    localDependencies: tables.flatMap(local),
+    sharedDependencies: at(toml, 'workspace') ? new Map(local(at(toml, 'workspace.dependencies'))) : undefined,
     name: text(at(toml, 'package.name')),
     dependencies: keys(toml, 'dependencies', 'dev-dependencies', 'build-dependencies', 'workspace.dependencies'),
     members: members(at(toml, 'workspace')),
@@ -80,8 +95,8 @@ const goMod = (source: string): Manifest => ({
 })
 
 const goWork = (source: string): Manifest => ({
-  members: captures(source.replace(/\/\/.*/g, ''), /^[ \t]*use[ \t]*(\([^)]*\)|\S+)/gm).flatMap((use) =>
-    captures(use, /([^\s()"]+)/g),
+  members: captures(source.replace(/\/\/.*/g, ''), /^[ \t]*use[ \t]*(\([^)]*\)|"[^"]+"|\S+)/gm).flatMap((use) =>
+    captures(use, /("[^"]+"|[^\s()"]+)/g).map((folder) => folder.replaceAll('"', '')),
   ),
 })
 
@@ -95,7 +110,9 @@ const taskFile = (source: string): Manifest => ({
 })
 
 const READERS: ReadonlyArray<readonly [RegExp, (source: string, fileName: string) => Manifest]> = [
-  [/^package\.json$/i, packageJson],
+  [/^package\.json$/i, (source) => nodePackage(parseJson(source))],
+  // YAML reads the bare keys and single quotes of JSON5, once its comments are gone.
+  [/^package\.(?:yaml|json5)$/i, (source) => nodePackage(parseYaml(source.replace(/(?<=^|\s)\/\/.*/gm, '')))],
   [/^composer\.json$/i, composerJson],
   [/^pyproject\.toml$/i, pyproject],
   [/^cargo\.toml$/i, cargoToml],

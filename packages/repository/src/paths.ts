@@ -11,7 +11,12 @@ const tidy = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\/
 const endsIn = (path: string, ending: string): boolean => `/${path}`.toLowerCase().endsWith(`/${ending.toLowerCase()}`)
 
 /** Looks paths up by their ending, because memory often names a file without its folders. */
-export const pathFinder = (root: string, files: ReadonlyArray<string>): Checkout['findPath'] => {
+export const pathFinder = (
+  root: string,
+  files: ReadonlyArray<string>,
+  submodules: ReadonlyArray<string>,
+): Checkout['findPath'] => {
+  const absent = submodules.filter((folder) => !existsSync(join(root, folder, '.git')))
   const byName = new Map<string, Array<string>>()
   const seen = new Set<string>()
   for (const file of files)
@@ -25,8 +30,10 @@ export const pathFinder = (root: string, files: ReadonlyArray<string>): Checkout
     if (seen.has(path)) return [path]
     const found = (byName.get(posix.basename(path).toLowerCase()) ?? []).filter((each) => endsIn(each, path))
     const isInside = path.includes('/') && !/^[/~]|^\w:|(?:^|\/)\.\.(?:\/|$)/.test(path)
-    // A file that is not committed yet, or that lies in a submodule, is still there.
-    return found.length === 0 && isInside && existsSync(join(root, path)) ? [path] : found
+    // A file that is not committed yet is still there, and so is one in a submodule that is not checked out.
+    const isThere = (): boolean =>
+      existsSync(join(root, path)) || absent.some((folder) => `/${path}`.includes(`/${posix.basename(folder)}/`))
+    return found.length === 0 && isInside && isThere() ? [path] : found
   }
 }
 
@@ -57,9 +64,13 @@ export const onceTracked = Effect.fnUntraced(function* (
   { root }: Repository,
   paths: ReadonlyArray<string>,
 ): Effect.fn.Return<Set<string>> {
-  const plain = paths.filter((path) => /^[^/~:*?[]+(?:\/[^*?[]*)?$/.test(tidy(path)) && !path.includes('..'))
+  const plain = paths.filter(
+    (path) => /^[^/~:*?]+(?:\/[^*?]*)?$/.test(tidy(path)) && !/(?:^|\/)\.\.(?:\/|$)/.test(tidy(path)),
+  )
   if (plain.length === 0) return new Set()
-  const specs = plain.flatMap((path) => [`:(glob)**/${tidy(path)}`, `:(glob)**/${tidy(path)}/**`])
+  const specs = plain
+    .map((path) => `:(glob)**/${tidy(path).replace(/[[\]]/g, '\\$&')}`)
+    .flatMap((spec) => [spec, `${spec}/**`])
   const logged = yield* gitList(root, 'log', '--format=', '--name-only', '--no-renames', '-z', '--', ...specs)
   return new Set(plain.filter((path) => logged.some((file) => `/${file.trim()}/`.includes(`/${tidy(path)}/`))))
 })

@@ -1,5 +1,5 @@
 import { daysAgo, FACTS, summary } from '@repolore/testing'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { read, serve } from './read.ts'
 
 const recent = summary([FACTS.decision])
@@ -88,3 +88,26 @@ it.each([
     message: expect.stringMatching(message),
   }),
 )
+
+describe('a server that holds something back', () => {
+  const numbered = crowd(130).map((memory, at) => ({ ...memory, id: `s${at}` }))
+
+  it.each([50, 64])('is read whole when it caps its pages at %i', async (pageCap) => {
+    const { memories, messages } = await read(await serve(numbered, { pageCap }))
+    expect([memories.length, messages]).toEqual([130, ''])
+  })
+
+  it.each(['missing', 'malformed', 'failing'])('loses only a %s record, and says so', async (fault) => {
+    const { memories, messages } = await read(await serve(numbered, { badRecords: { s7: fault } }))
+    expect(memories).toHaveLength(129)
+    expect(messages).toMatch(/could not give 1 of the 130 summaries/)
+  })
+
+  it.each(['hang', 'error'])('is read from its listing when a search ends in %s', async (fault) => {
+    const { memories, messages } = await read(
+      await serve([recent], { faults: { workstream_summaries_vector_search: fault } }),
+    )
+    expect(memories).toHaveLength(1)
+    expect(messages).toMatch(/A search of PiecesOS was left out/)
+  })
+})

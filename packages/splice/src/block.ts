@@ -1,4 +1,5 @@
 import { type BrokenMarkers, CATEGORIES, type Category, type Fact } from '@repolore/core'
+import { readable } from '@repolore/core/internal'
 import { Result } from 'effect'
 import { type Document, END, parseDocument, START } from './document.ts'
 import {
@@ -153,7 +154,9 @@ export const parseContents = (text: string, path: string): Result.Result<Content
           .map(({ raw }) => raw)
           .join(''),
         tail,
-      ].join('\n'),
+      ]
+        .map(readable)
+        .join('\n'),
       edit: (edit) => {
         const block = render(edit)
         return inner || block ? withBlock(document, block) : text

@@ -1,5 +1,5 @@
 import { CATEGORIES, type Category, type Fact } from '@repolore/core'
-import { formatDay, parseDate } from '@repolore/core/internal'
+import { formatDay, parseDate, readable } from '@repolore/core/internal'
 import type { Line } from './document.ts'
 import { LIST_ITEM, parseFactLine } from './fact-line.ts'
 
@@ -50,7 +50,7 @@ export const parseEntries = (lines: ReadonlyArray<Line>, path: string): Array<En
       let end = at + 1
       while (WRAPPED.test(lines[end]?.raw ?? '') && !lines[end]?.inCode) end++
       const own = lines.slice(at, end).map((each) => each.raw)
-      const parsed = parseFactLine(own.join(''), path)
+      const parsed = parseFactLine(readable(own.join('')), path)
       const hasNotes = /^[ \t]+\S/.test((lines[end]?.raw.trim() ? lines[end] : lines[end + 1])?.raw ?? '')
       const fact = parsed && { ...parsed, category: section, line: number, hasNotes }
       entries.push({ kind: fact ? 'fact' : 'text', raw: own.join(''), section, fact })

@@ -1,2 +1,4 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export { parseFactLine } from './fact-line.ts'
+export { contextTextOf, withImported } from './imports.ts'
+export { textLinkOf } from './read.ts'

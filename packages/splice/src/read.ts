@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { type BrokenMarkers, LIMITS, ReadFailed } from '@repolore/core'
 import {
@@ -38,8 +38,26 @@ const followLinks = (path: string): string => {
   }
 }
 
+/** Where links are not supported, git checks one out as a file that holds its target. This gives that target. */
+export const textLinkOf = (path: string): string | undefined => {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  const text = stats?.isFile() && stats.size < 300 ? readFileSync(path, 'utf8') : ''
+  if (!/^[\w./][^\r\n]*\.\w+$/.test(text) || text.includes('\0')) return undefined
+  const target = resolve(dirname(path), text)
+  return /^\S+\.md$/i.test(text) || existsSync(target) ? target : undefined
+}
+
+/** UTF-16 may lack its byte order mark, and then every other byte of its first characters is zero. */
+const encodingOf = (bytes: Buffer): Encoding => {
+  if (bytes.length % 2 === 1) return 'utf8'
+  const zeros = [...bytes.subarray(0, 4)].map((byte) => Number(byte === 0)).join('')
+  return zeros === '0101' ? 'utf16le' : zeros === '1010' ? 'utf16be' : detectEncoding(bytes)
+}
+
 const locate = (root: string, path: string): string => {
-  const realPath = followLinks(join(root, path))
+  const found = followLinks(join(root, path))
+  const named = textLinkOf(found)
+  const realPath = named ? followLinks(named) : found
   const realRoot = realpathSync.native(root)
   if (!isWithin(realPath, realRoot) || /(?:^|\/)\.git(?:\/|$)/i.test(relativeToRoot(realPath, realRoot)))
     throw new ReadFailed({
@@ -66,7 +84,7 @@ export const readContextFile = Effect.fnUntraced(function* (
     catch: (cause) => (cause instanceof ReadFailed ? cause : unreadable(path, cause)),
   })
   const bytes = yield* readIfPresent(realPath)
-  const encoding = bytes && bytes.length % 2 === 0 ? detectEncoding(bytes) : 'utf8'
+  const encoding = bytes ? encodingOf(bytes) : 'utf8'
   const text = bytes ? decodeLossless(bytes, encoding) : ''
   const contents = yield* Effect.fromResult(parseContents(text, path))
   return { ...contents, root, path, realPath, exists: bytes !== undefined, encoding }

@@ -1,9 +1,9 @@
 import { accessSync, constants, mkdirSync, rmSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { type BrokenMarkers, type ReadFailed, WriteFailed } from '@repolore/core'
-import { encodeLossless, messageOf } from '@repolore/core/internal'
-import { Effect } from 'effect'
-import writeFileAtomic from 'write-file-atomic'
+import type { Staged } from '@repolore/core/internal'
+import { encodeLossless, messageOf, stageFile } from '@repolore/core/internal'
+import { Effect, Result } from 'effect'
 import { parseContents } from './block.ts'
 import { type ContextFile, readContextFile } from './read.ts'
 
@@ -27,38 +27,35 @@ const refresh = Effect.fnUntraced(function* ({ file, after }: Write): Effect.fn.
   })
 })
 
-const put = ({ realPath, exists, encoding }: ContextFile, text: string): void => {
+const stage = ({ realPath, exists, encoding }: ContextFile, text: string): Staged => {
   // A rename would replace a read-only file without complaint.
   if (exists && (statSync(realPath).mode & 0o222) === 0) throw new Error('the file is read-only')
   if (exists) accessSync(realPath, constants.W_OK)
   mkdirSync(dirname(realPath), { recursive: true })
-  writeFileAtomic.sync(realPath, encodeLossless(text, encoding))
+  return stageFile(realPath, encodeLossless(text, encoding))
 }
 
-const undo = (file: ContextFile): boolean => {
-  try {
-    if (file.exists) put(file, file.text)
-    else rmSync(file.realPath, { force: true })
-    return true
-  } catch {
-    return false
-  }
-}
+const undo = (file: ContextFile): boolean =>
+  Result.isSuccess(
+    Result.try(() => (file.exists ? stage(file, file.text).commit() : rmSync(file.realPath, { force: true }))),
+  )
 
+/** All new content is on disk before the first file is replaced, so a full disk stops the write while nothing has changed. */
 const putAll = (writes: ReadonlyArray<Write>): Effect.Effect<void, WriteFailed> => {
-  for (const [at, { file, after }] of writes.entries()) {
-    try {
-      put(file, after)
-    } catch (cause) {
-      const stuck = writes.slice(0, at).flatMap((done) => (undo(done.file) ? [] : done.file.path))
-      const state = stuck.length === 0 ? 'No file was changed.' : `${stuck.join(', ')} could not be put back.`
-      const remedy = `${state} Check the file's permissions and the free space, then run again.`
-      return Effect.fail(
-        new WriteFailed({ message: `Could not write ${file.path}: ${messageOf(cause)}`, remedy, cause }),
-      )
-    }
+  const staged: Array<Staged> = []
+  let replaced = 0
+  try {
+    for (const { file, after } of writes) staged.push(stage(file, after))
+    for (; replaced < staged.length; replaced++) staged[replaced]?.commit()
+    return Effect.void
+  } catch (cause) {
+    const { path } = (writes[staged.length] ?? (writes[replaced] as Write)).file
+    for (const { discard } of staged) discard()
+    const stuck = writes.slice(0, replaced).flatMap(({ file }) => (undo(file) ? [] : file.path))
+    const state = stuck.length === 0 ? 'No file was changed.' : `${stuck.join(', ')} could not be put back.`
+    const remedy = `${state} Check the file's permissions and the free space, then run again.`
+    return Effect.fail(new WriteFailed({ message: `Could not write ${path}: ${messageOf(cause)}`, remedy, cause }))
   }
-  return Effect.void
 }
 
 /** Writes all files or none. Each is replaced in one step, keeping its mode, and a link to it stays a link. */

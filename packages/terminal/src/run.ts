@@ -1,6 +1,6 @@
 import { type RepoloreError, Reporter } from '@repolore/core'
 import { codeOf, messageOf } from '@repolore/core/internal'
-import { Cause, Effect, Exit, Option } from 'effect'
+import { Cause, Effect, Exit, Option, Scheduler } from 'effect'
 import type { CommonFlags } from './flags.ts'
 import { createReporter, messageColours, printJson, safe, say } from './output.ts'
 import { closeInput } from './prompt.ts'
@@ -28,6 +28,9 @@ const ERROR_CODES: Readonly<Record<RepoloreError['_tag'], number>> = {
 const DEFECT = 70
 const SIGNALS = { SIGINT: 130, SIGTERM: 143 } as const
 const CLOSED_PIPE = 141
+const WIND_DOWN_MS = 500
+/** Effect lets a signal in only between runs of this many steps, and one step may filter a long statement. */
+const STEPS_AT_A_TIME = 256
 
 const report = async (cause: Cause.Cause<RepoloreError>, { debug, json }: CommonFlags): Promise<number> => {
   const error = Option.getOrUndefined(Cause.findErrorOption(cause))
@@ -47,10 +50,14 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
   const stopWith = (code: number): void => {
     stopCode ??= code
     stop.abort()
+    // Writes are synchronous, so this cuts none short. It cuts only a slow goodbye to a server.
+    setTimeout(() => process.exit(stopCode), WIND_DOWN_MS).unref()
   }
   // A second Ctrl+C ends a run that is slow to wind down.
   for (const [signal, code] of Object.entries(SIGNALS))
     process.on(signal, () => (stopCode === code ? process.exit(code) : stopWith(code)))
+  // Past a file size limit a write must fail like any other. The lock's library would end the process instead.
+  process.on('SIGXFSZ', () => {})
   process.stderr.on('error', () => {})
   process.stdout.on('error', (error) => {
     if (stopCode === undefined)
@@ -59,16 +66,18 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
   })
 
   const timer = flags.debug ? createTimer() : undefined
-  const timed = timer ? Effect.withTracer(command, timer.tracer) : command
+  const brisk = Effect.provideService(command, Scheduler.MaxOpsBeforeYield, STEPS_AT_A_TIME)
+  const timed = timer ? Effect.withTracer(brisk, timer.tracer) : brisk
   const exit = await Effect.runPromiseExit(Effect.provideService(timed, Reporter, createReporter()), {
     signal: stop.signal,
   })
   closeInput()
   if (timer) say(timer.report())
-  if (Exit.isSuccess(exit)) process.exitCode = exit.value
+  // A signal that came during the last step is still on its way.
+  for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate)
+  if (Exit.isSuccess(exit)) process.exitCode = stopCode === SIGNALS.SIGINT ? stopCode : exit.value
   else if (!Cause.hasInterruptsOnly(exit.cause)) process.exitCode = await report(exit.cause, flags)
   else {
-    await new Promise(setImmediate)
     if (stopCode === SIGNALS.SIGINT) say('')
     process.exitCode = stopCode ?? CLOSED_PIPE
   }

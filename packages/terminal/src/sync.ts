@@ -1,6 +1,6 @@
 import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
 import { counted } from '@repolore/core/internal'
-import { checkLoaders } from '@repolore/diagnostics/internal'
+import { findLoadingProblems } from '@repolore/diagnostics/internal'
 import { applyPlan, makePlan, openProject, type Plan, type PlanOptions, type Project } from '@repolore/pipeline'
 import { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
@@ -68,8 +68,8 @@ export const approve = Effect.fn('approve')(function* (
 /** Warns about each block of a plan that an agent will not load. */
 export const warnAboutLoaders = Effect.fnUntraced(function* (plan: Plan, { repository }: Project) {
   const { warn } = yield* Reporter
-  for (const { path, message, remedy } of plan.blocks.flatMap((file) => checkLoaders(repository.root, file)))
-    warn(`${path}: ${message} ${remedy}`)
+  const findings = yield* Effect.forEach(plan.blocks, (file) => findLoadingProblems(repository.root, file))
+  for (const { path, message, remedy } of findings.flat()) warn(`${path}: ${message} ${remedy}`)
 })
 
 /** The whole sync, for the root alone or for a workspace. It gives the exit code. */

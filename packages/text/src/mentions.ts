@@ -8,13 +8,15 @@ import { isGeneric } from './terms.ts'
 export interface Mention {
   readonly kind: 'path' | 'symbol' | 'script'
   readonly name: string
+  /** The code span around a path, if that could be one path with spaces in it. */
+  readonly spaced?: string | undefined
   /** Its offset in the text. */
   readonly at: number
 }
 
 const EXTENSION =
   /\w\.(?:[cm]?[jt]sx?|json[cl]?|ya?ml|toml|ini|cfg|conf|env|md|mdx|txt|html?|s?css|vue|svelte|py|rb|erb|rake|go|mod|work|rs|java|kts?|swift|cs|csproj|c|h|cc|cpp|hpp|php|exs?|sh|ps1|sql|tf|proto|graphql|xml|lock|gradle|dart|lua|prisma|wgsl|glsl)$/
-const PATH = /^(?:\.\/)?[\p{L}\p{N}_.][\p{L}\p{N}_.@[\]()+-]*(?:[/\\][\p{L}\p{N}_.@[\]()+-]+)*[/\\]?$/u
+const PATH = /^(?:\.\/)?[\p{L}\p{N}_.[(][\p{L}\p{N}_.@[\]()+-]*(?:[/\\][\p{L}\p{N}_.@[\]()+-]+)*[/\\]?$/u
 const COMPOUND = /^[A-Za-z_$][\w$]*$/
 const HAS_JOINT = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]/
 const SCRIPT =
@@ -36,9 +38,10 @@ type Named = Omit<Mention, 'at'>
 const readCode = (code: string): Array<Named> => {
   const script = SCRIPT.exec(code)?.slice(1).find(Boolean)
   if (script) return [{ kind: 'script', name: script }]
+  const spaced = code.includes(' ') && asPath(code.replaceAll(' ', '_')) ? code : undefined
   return code.split(/\s+/).flatMap((token): Array<Named> => {
     const path = asPath(token)
-    if (path) return [{ kind: 'path', name: path }]
+    if (path) return [{ kind: 'path', name: path, spaced }]
     if (/^[-/~@]|:\/\/|^\w:[\\/]/.test(token)) return []
     return token
       .split(/[^\w$]+/)
@@ -63,7 +66,7 @@ export const mentionsIn = (text: string): Array<Mention> => {
   for (let match = SPAN_OR_JOINT.exec(text); match; match = SPAN_OR_JOINT.exec(text)) {
     let [start, end] = [match.index, SPAN_OR_JOINT.lastIndex]
     if (match[1] !== undefined) {
-      for (const { kind, name } of inCode(match[1].trim())) mentions.push({ kind, name, at: start })
+      for (const named of inCode(match[1].trim())) mentions.push({ ...named, at: start })
       continue
     }
     while (start > 0 && !SEPARATOR.test(text.charAt(start - 1))) start--
@@ -75,10 +78,11 @@ export const mentionsIn = (text: string): Array<Mention> => {
 }
 
 /** The folders of the packages in which the repository has the thing, `.` for outside any. None if it lacks it. */
-export const locate = ({ kind, name }: Mention, checkout: Checkout): ReadonlyArray<string> => {
+export const locate = ({ kind, name, spaced }: Mention, checkout: Checkout): ReadonlyArray<string> => {
   if (kind === 'script') return checkout.hasScript(name) ? ['.'] : []
   if (kind === 'symbol') return checkout.findIdentifier(name)
-  const found = checkout.findPath(name)
+  const whole = spaced ? checkout.findPath(spaced) : []
+  const found = whole.length > 0 ? whole : checkout.findPath(name)
   return found.length === 0 ? found : [...new Set(found.map(ownerOf(checkout.packages)))]
 }
 

@@ -32,6 +32,12 @@ export class HugeReply extends Error {
   override readonly message = `the reply is over the limit of ${LIMITS.replyBytes / 2 ** 20} MiB`
 }
 
+/** A tool that ran, and said that it failed. */
+export class ToolFault extends Error {}
+
+/** Whether the server is well, and only this call's work failed. */
+export const isToolFailure = ({ cause }: TransportError): boolean => cause instanceof ToolFault
+
 const statusOf = (fault: unknown): number => (fault instanceof HttpFault ? fault.status : 0)
 /** The legacy transport uses fetch, which throws a TypeError. */
 const isNetworkFault = (fault: unknown): boolean =>

@@ -1,7 +1,9 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import type { jsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/types.js'
 import type { Address } from './address.ts'
-import { streamableTransport } from './streamable.ts'
+import { ToolFault } from './faults.ts'
+import { fetchForPieces } from './quirks.ts'
 
 const GOODBYE_MS = 1000
 /** Deadlines are the caller's. This only keeps the SDK's own 60 s from cutting a longer one short. */
@@ -40,7 +42,12 @@ export const openSession = (address: Address): Session => {
     death ??= fault
     void client.close()
   }
-  const streamable = address.legacy ? undefined : streamableTransport(address)
+  const streamable: StreamableHTTPClientTransport | undefined = address.legacy
+    ? undefined
+    : new StreamableHTTPClientTransport(address.url, {
+        requestInit: { headers: address.headers },
+        fetch: fetchForPieces((message) => streamable?.onmessage?.(message)),
+      })
   const transport = Promise.resolve(
     streamable ?? import('./legacy.ts').then(({ legacyTransport }) => legacyTransport(address, die)),
   )
@@ -56,21 +63,27 @@ export const openSession = (address: Address): Session => {
     listTools: () =>
       whenReady(async () => {
         const tools: Array<Tool> = []
+        const seen = new Set<string | undefined>()
         let cursor: string | undefined
         do {
-          const page = await client.listTools(cursor ? { cursor } : undefined, NO_DEADLINE)
+          const page = await client.listTools(cursor === undefined ? undefined : { cursor }, NO_DEADLINE)
           tools.push(...page.tools)
+          seen.add(cursor)
           cursor = page.nextCursor
-        } while (cursor)
+        } while (!seen.has(cursor))
         return tools
       }),
     callTool: (name, args, signal) =>
       whenReady(async () => {
         const options = { ...NO_DEADLINE, signal }
-        const { content, isError } = await client.callTool({ name, arguments: args }, undefined, options)
+        const { content, structuredContent, isError } = await client.callTool(
+          { name, arguments: args },
+          undefined,
+          options,
+        )
         const text = (Array.isArray(content) ? content : []).map((part) => part.text ?? '').join('')
-        if (isError) throw new Error(text.slice(0, 500) || 'the tool gave no reason')
-        return text
+        if (isError) throw new ToolFault(text.slice(0, 500) || 'the tool gave no reason')
+        return text || (JSON.stringify(structuredContent) ?? '')
       }),
     serverName: () => client.getServerVersion()?.name,
     isDead: () => death !== undefined,
@@ -78,7 +91,7 @@ export const openSession = (address: Address): Session => {
       await transport
       if (streamable && !death) {
         const giveUp = setTimeout(() => client.close(), GOODBYE_MS)
-        await streamable.endSession()
+        await streamable.terminateSession().catch(() => {})
         clearTimeout(giveUp)
       }
       await client.close()

@@ -72,8 +72,9 @@ describe.each(['url', 'sseUrl'])('over %s', (transport) => {
   })
 })
 
-it.each([{ framing: 'sse' }, { framing: 'text' }, { front: 'tunnel' }])('works with %j', async (switches) =>
-  expect(await list((await serve(switches)).url)).toEqual([1]),
+it.each([{ framing: 'sse' }, { framing: 'text' }, { framing: 'busy' }, { front: 'tunnel' }])(
+  'works with %j',
+  async (switches) => expect(await list((await serve(switches)).url)).toEqual([1]),
 )
 
 it("passes on the server's words about bad arguments, without retrying", async () => {

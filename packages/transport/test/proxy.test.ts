@@ -62,7 +62,10 @@ it.each([307, 308])('follows a %i on the same server', async (status) =>
 it('follows no redirect to another server', async () => {
   const other = await startProxy()
   const { origin } = await startProxy({ intercept: redirecting(307, (url) => other.origin + url) })
-  expect(await count(origin)).toMatchObject({ _tag: 'HandshakeRefused', message: expect.stringContaining('HTTP 307') })
+  expect(await count(origin)).toMatchObject({
+    _tag: 'HandshakeRefused',
+    message: expect.stringContaining('not followed'),
+  })
   expect(other.seen.connections).toBe(0)
 })
 

@@ -10,6 +10,12 @@ const MCP_PATH = '/model_context_protocol/2025-03-26/mcp'
 const SSE_PATH = /^\/model_context_protocol\/(?:2024-11-05|2025-03-26)\/(sse|messages)$/
 const LINKS_PATH = '/workstream_summary_to_annotation_associations/workstream_summary/bulk'
 
+const CHATTER = [
+  ': keep-alive\n\nevent: ping\ndata: alive\n\n',
+  asEvent({ jsonrpc: '2.0', id: 'p', method: 'ping' }),
+  asEvent({ jsonrpc: '2.0', id: 9999, result: { content: [{ type: 'text', text: '{"count":0}' }] } }),
+].join('')
+
 /** A running simulator. */
 export interface Pieces extends Listening {
   readonly url: string
@@ -97,12 +103,16 @@ export const startPieces = async (
     if (!sessions.has(session)) return refuse(switches.lostSessionStatus, -32001, 'Session not found')
     if (method === 'GET') return response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
     if (method === 'DELETE') return sessions.delete(session) && send(200)
-    if (message?.id === undefined) return send(202)
-    const type = { json: 'application/json', sse: 'text/event-stream', text: 'text/plain' }[switches.framing]
+    if (message?.id === undefined || !message.method) return send(202)
+    const type = { json: 'application/json', sse: 'text/event-stream', busy: 'text/event-stream', text: 'text/plain' }[
+      switches.framing
+    ]
     response.setHeader('content-type', type).setHeader('mcp-session-id', session)
     const framed = (reply: object): string =>
-      asEvent({ jsonrpc: '2.0', method: 'notifications/tools/list_changed' }) + asEvent(reply)
-    return respond(message, response, switches.framing === 'sse' ? framed : JSON.stringify, () => response.end())
+      (switches.framing === 'busy' ? CHATTER : '') +
+      asEvent({ jsonrpc: '2.0', method: 'notifications/tools/list_changed' }) +
+      asEvent(reply)
+    return respond(message, response, type === 'text/event-stream' ? framed : JSON.stringify, () => response.end())
   }
 
   const links = ({ message, send }: Exchange): void => {

@@ -35,7 +35,12 @@ export interface Switches {
   total: 'all' | 'page'
   /** Whether an unknown argument is refused. */
   extraArguments: 'accepted' | 'refused'
-  framing: 'json' | 'sse' | 'text'
+  /** The most ids of a listing, and the most records of a snapshot, whatever was asked for. */
+  pageCap: number
+  /** Ids whose snapshot is reported missing, lacks its fields, or fails the whole call. */
+  badRecords: Record<string, 'missing' | 'malformed' | 'failing'>
+  /** A `busy` stream has a keep-alive event, a ping and another request's response before the answer. */
+  framing: 'json' | 'sse' | 'text' | 'busy'
   lostSessionStatus: 400 | 404
   /** Every session is forgotten after this many tool calls. */
   sessionLifetime: number
@@ -67,6 +72,8 @@ export const defaultSwitches = (): Switches => ({
   words: 'all',
   total: 'page',
   extraArguments: 'accepted',
+  pageCap: Number.POSITIVE_INFINITY,
+  badRecords: {},
   framing: 'json',
   lostSessionStatus: 404,
   sessionLifetime: Number.POSITIVE_INFINITY,

@@ -57,8 +57,15 @@ export const createTools = (store: Store, switches: Switches): ((name: string, a
     }
   }
   const snapshot = ({ identifiers = [] }: Arguments, find: (id: string) => Material | undefined): object => {
-    const items = identifiers.flatMap((id) => find(id) ?? []).reverse()
-    const missing = identifiers.filter((id) => !find(id))
+    const { badRecords, pageCap } = switches
+    if (identifiers.some((id) => badRecords[id] === 'failing')) throw new ToolFailure('Failed to read a record')
+    const recordFor = (id: string): object | undefined =>
+      badRecords[id] === 'malformed' ? { id, created: 7 } : badRecords[id] ? undefined : find(id)
+    const items = identifiers
+      .slice(0, pageCap)
+      .flatMap((id) => recordFor(id) ?? [])
+      .reverse()
+    const missing = identifiers.filter((id) => !recordFor(id))
     return {
       count: items.length,
       requested: identifiers.length,
@@ -70,7 +77,7 @@ export const createTools = (store: Store, switches: Switches): ((name: string, a
   const tools: Record<string, (args: Arguments) => unknown> = {
     material_identifiers: ({ material_type, created, limit = 100 }) => {
       const found = material_type === 'WORKSTREAM_SUMMARIES' ? filtered(switches.listingFilter, created) : []
-      const identifiers = found.slice(0, limit).map(({ id }) => id)
+      const identifiers = found.slice(0, Math.min(limit, switches.pageCap)).map(({ id }) => id)
       return { material_type, count: identifiers.length, identifiers, limit }
     },
     workstream_summaries_vector_search: ({ query, created, limit = 25, threshold = 0 }) => ({

@@ -5,12 +5,13 @@ import type { Finding } from '@repolore/diagnostics'
 import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/internal'
 import { openProject, type Project, type ProjectOptions, type UserSettings } from '@repolore/pipeline'
 import { checkProject } from '@repolore/pipeline/check'
-import { loadUserSettings, recognise } from '@repolore/pipeline/internal'
+import { examineState, loadUserSettings, recognise } from '@repolore/pipeline/internal'
 import { createRedactor } from '@repolore/redact'
 import { showFindings } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
 import { optionsFrom } from '@repolore/terminal/internal'
 import { Effect, Result } from 'effect'
+import { examineHook } from './hook/examine.ts'
 
 /** What stops a sync of the target. Anything else that `check` finds, a sync can live with or mends. */
 const BLOCKING = ['markers', 'unreadable']
@@ -58,7 +59,9 @@ const examineProject = Effect.fnUntraced(function* (
     ...(project.user.ner ? [yield* examineRecogniser(project.user)] : []),
     ok('deny-list', `The deny-list has ${counted(project.deny.length, 'term')}.`),
     ...warnings,
-    ...checkReaders(project.repository.root),
+    ...(yield* examineState(project.repository)),
+    yield* examineHook(project.repository),
+    ...checkReaders(project.repository.root, yield* Host),
     ...checked,
   ]
   return { project, findings }

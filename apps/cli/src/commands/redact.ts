@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs'
 import type { ReadFailed, RepoloreError } from '@repolore/core'
 import {
+  blocking,
   counted,
   decodeLossless,
   detectEncoding,
@@ -67,7 +68,7 @@ const personFinder = Effect.fnUntraced(function* (people: ReadonlyArray<string>,
       })
       // Recognisers take Jenkins and Claude for people.
       const others = placed.filter(({ start, end }) => !isTechnology(text.slice(start, end).toLowerCase()))
-      return [...findNames(text), ...others].filter(({ certainty }) => certainty !== 'unknown')
+      return [...(yield* blocking(() => findNames(text))), ...others].filter(({ certainty }) => certainty !== 'unknown')
     })
 })
 
@@ -108,13 +109,15 @@ export const redact: Handler<CommonFlags & { readonly names?: boolean; readonly 
       }
       const text = (yield* Stream.runCollect(texts)).join('')
       const people = findPeople ? yield* findPeople(text) : []
-      if (!flags.check && !flags.json) yield* emit(redactor.redact(text, people))
+      if (!flags.check && !flags.json) yield* emit(yield* blocking(() => redactor.redact(text, people)))
       else
-        results.push({
-          file,
-          text: flags.check ? undefined : redactor.redact(text, people),
-          findings: place(file, text, redactor.find(text, people)),
-        })
+        results.push(
+          yield* blocking(() => ({
+            file,
+            text: flags.check ? undefined : redactor.redact(text, people),
+            findings: place(file, text, redactor.find(text, people)),
+          })),
+        )
     }
 
     const findings = results.flatMap((result) => result.findings)

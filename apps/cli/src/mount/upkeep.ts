@@ -19,7 +19,11 @@ export const mountUpkeep = (program: Command): void => {
   const hook = program.command('hook').description('manage a post-commit reminder of the facts that wait')
   const hookCommand = (name: 'install' | 'uninstall' | 'remind', description: string): Command =>
     withCommonFlags(hook.command(name).description(description), { json: false }).action(
-      lazily(async () => (await import('../commands/hook.ts'))[name]),
+      lazily(async () =>
+        name === 'remind'
+          ? (await import('../commands/hook/remind.ts')).remind
+          : (await import('../commands/hook/install.ts'))[name],
+      ),
     )
   hookCommand('install', 'add the reminder to the post-commit hook')
   hookCommand('uninstall', 'take the reminder out again')

@@ -1,4 +1,9 @@
 // Exported by accident in the first release, and kept working for the programs that use it.
+
+export {
+  /** @deprecated Run `repolore doctor --json`. */
+  checkReaders,
+} from '../agents/loading.ts'
 export {
   /** @deprecated It is internal. */
   failed,
@@ -7,10 +12,6 @@ export {
   /** @deprecated It is internal. */
   warning,
 } from '../finding.ts'
-export {
-  /** @deprecated Run `repolore doctor --json`. */
-  checkReaders,
-} from '../loaders.ts'
 export {
   /** @deprecated It is internal. */
   type Chain,

@@ -1,8 +1,9 @@
 // What a memory's raw text shows before it is parsed. Markup may hide evidence there, so it looks behind that too.
+
 import type { Checkout } from '@repolore/core'
 import { stripInvisible } from '@repolore/redact'
-import { asSource } from '../statements/limits.ts'
 import { pathRelativiser } from '../statements/paths.ts'
+import { asSource } from '../statements/source.ts'
 import type { EvidenceFinder } from './evidence.ts'
 import { isDoubtful } from './memory-scope.ts'
 import { PROOFS_IN_DOUBT } from './statement-scope.ts'

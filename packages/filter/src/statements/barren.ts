@@ -1,5 +1,6 @@
 import { CATEGORIES, type Filter } from '@repolore/core'
 import type { Candidate, SectionKind } from '@repolore/core/internal'
+import { genreOf } from '@repolore/core/internal'
 import { dropping } from '../sift.ts'
 
 /** A summary's way of saying that it has nothing to say. */
@@ -13,6 +14,7 @@ const BARREN: Partial<Record<SectionKind, string>> = {
 
 /** Drops what stands where nothing durable does. It is cheap, so it runs before anything is weighed. */
 export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement, memory, prose }) => {
+  if (genreOf(memory) === 'saved-fact') return undefined
   if (statement.isUnticked) return BARREN.todo
   if (
     !memory.onPurpose &&

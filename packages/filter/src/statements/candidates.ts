@@ -1,14 +1,26 @@
 import type { Checkout, Memory, Origin } from '@repolore/core'
-import { type Candidate, formatDay, type ParsedMemory, relativeToRoot, type Statement } from '@repolore/core/internal'
+import {
+  type Candidate,
+  formatDay,
+  genreOf,
+  type ParsedMemory,
+  relativeToRoot,
+  type Statement,
+} from '@repolore/core/internal'
+import { toLine } from '@repolore/text/internal'
 import { pathRelativiser } from './paths.ts'
 import { withoutNarrator, wordFact } from './wording.ts'
 
-const originsOf = ({ origin, stretches = [] }: Memory, { lines }: Statement, root = ''): Array<Origin> => {
+/** The line of a memory's file that a line of its body stands on. */
+export const fileLineOf = ({ stretches = [] }: Memory, line: number): number => {
+  const [bodyLine, fileLine] = stretches.findLast(([start]) => start <= line) ?? [1, 1]
+  return line - bodyLine + fileLine
+}
+
+const originsOf = (memory: Memory, { lines }: Statement, root = ''): Array<Origin> => {
+  const { origin } = memory
   if (!origin?.path) return origin ? [origin] : []
-  const [line, endLine] = (lines ?? []).map((own) => {
-    const [bodyLine, fileLine] = stretches.findLast(([start]) => start <= own) ?? [1, 1]
-    return own - bodyLine + fileLine
-  })
+  const [line, endLine] = (lines ?? []).map((own) => fileLineOf(memory, own))
   return [{ kind: origin.kind, path: root ? relativeToRoot(origin.path, root) : origin.path, line, endLine }]
 }
 
@@ -20,7 +32,10 @@ export const toCandidates = (memories: ReadonlyArray<ParsedMemory>, checkout: Ch
       const { label, parent } = statement
       const body = relative(statement.body)
       return {
-        text: wordFact({ ...statement, body, label: label && relative(label) }),
+        text:
+          genreOf(memory) === 'saved-fact'
+            ? toLine(body)
+            : wordFact({ ...statement, body, label: label && relative(label) }),
         category: 'decision',
         date: formatDay(memory.created),
         sources: originsOf(memory, statement, checkout.roots[0]),

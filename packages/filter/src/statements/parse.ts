@@ -6,8 +6,8 @@ import type { ListItem, Nodes, Paragraph, RootContent } from 'mdast'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { sniffGenre } from './genre.ts'
-import { flatten, hasPersonLink } from './inline.ts'
-import { asSource } from './limits.ts'
+import { flatten, hasPersonLink, linkedPeople } from './inline.ts'
+import { asSource, withLeadingTagsAsText } from './source.ts'
 
 interface ParseOptions {
   /** Keeps blocks of code, with the statement before them. */
@@ -17,10 +17,20 @@ interface ParseOptions {
 }
 
 const parser = unified().use(remarkParse).freeze()
+/** What someone saved as a fact is taken as typed. Only its headings, lists and fences are Markdown. */
+const AS_TYPED =
+  'attention autolink blockQuote characterEscape characterReference codeIndented codeText definition hardBreakEscape htmlFlow htmlText labelEnd labelStartImage labelStartLink setextUnderline'
+const typedParser = unified()
+  .use(remarkParse)
+  .data('micromarkExtensions', [{ disable: { null: AS_TYPED.split(' ') } }])
+  .freeze()
 const PLAIN_LABEL = /^(\p{Lu}[\p{L}\p{N}'’/&-]*(?: [\p{L}\p{N}'’/&-]+){0,4}):(?: (.+)|$)/u
 const TICK = /^(?:\[[ xX]\]|[\p{ExtPict}✓✔]\ufe0f?) */u
 
 const BARE = { body: '', section: 'other', isParagraph: true, parent: undefined, isUnticked: false } as const
+
+const typedTextOf = ({ children }: Paragraph): string =>
+  children.map((child) => ('value' in child ? child.value : ' ')).join('')
 
 const tidy = (text: string): string => stripInvisible(text.replace(/\s+/g, ' ')).replace(/ +/g, ' ').trim()
 
@@ -37,15 +47,17 @@ const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled
 
 /** A text with one blank line for each run of them, which remark is slow on, and the number that each line had. */
 const withoutBlankRuns = (text: string): { source: string; numbers: Array<number> } => {
-  const lines = text.split(/\r\n?|\n/)
+  const lines = text.split('\n')
   const numbers = lines.flatMap((line, at) => (line === '' && lines[at - 1] === '' ? [] : at + 1))
   return { source: numbers.map((number) => lines[number - 1]).join('\n'), numbers }
 }
 
-/** Splits a memory into statements. Check `exceededLimit` first. */
+/** Splits a memory into statements. Its body must be within the limits. */
 export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }: ParseOptions = {}): ParsedMemory => {
   const genre = sniffGenre(memory)
-  const { source, numbers } = withoutBlankRuns(prune(asSource(memory.body), genre))
+  const isTyped = genre === 'saved-fact'
+  const pruned = prune(asSource(memory.body), genre)
+  const { source, numbers } = withoutBlankRuns(isTyped ? pruned : withLeadingTagsAsText(pruned))
   const linesOf = (first: Nodes, last: Nodes = first): Statement['lines'] => [
     numbers[(first.position?.start.line ?? 1) - 1] ?? 1,
     numbers[(last.position?.end.line ?? 1) - 1] ?? 1,
@@ -59,15 +71,15 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
     parent?: Statement,
   ): Statement | undefined => {
     if (!paragraphs[0]) return parent
-    const raw = paragraphs.map((paragraph) => flatten(paragraph, source)).join(' ')
+    const raw = paragraphs.map((paragraph) => (isTyped ? typedTextOf(paragraph) : flatten(paragraph, source))).join(' ')
     const text = tidy(raw)
     const statement: Statement = {
-      ...splitLead(paragraphs[0], text.replace(TICK, ''), source),
+      ...(isTyped ? { label: undefined, body: text } : splitLead(paragraphs[0], text.replace(TICK, ''), source)),
       lines: linesOf(paragraphs[0], paragraphs.at(-1)),
       section: headings.findLast(({ kind }) => kind !== 'other')?.kind ?? 'other',
       isParagraph,
       parent,
-      hasPersonLink: paragraphs.some(hasPersonLink),
+      hasPersonLink: isTyped ? linkedPeople(text).length > 0 : paragraphs.some(hasPersonLink),
       isUnticked: text.startsWith('[ ]'),
       hidden: findHiddenText(raw),
     }
@@ -123,6 +135,6 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
       if (above?.body === '' || above?.body.endsWith(':')) lead = above
     }
   }
-  parser.parse(source).children.forEach(visit)
+  ;(isTyped ? typedParser : parser).parse(source).children.forEach(visit)
   return { ...memory, genre, onPurpose: genre !== 'summary', statements }
 }

@@ -1,5 +1,6 @@
 import type { Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
+import { genreOf } from '@repolore/core/internal'
 import { dropping } from '../sift.ts'
 
 const DANGLING = /(?:\.\.\.|…|[,:(]|\b(?:an?|the|and|or|but|of|because|due to|rather than|instead of|so that|which))$/i
@@ -8,6 +9,7 @@ const ENDED = /[.!?。！？]["'”’)`]*$/
 
 /** Drops a statement that arrived cut off: its reason usually comes last. */
 export const cutOffFilter: Filter<Candidate> = dropping('cut-off', ({ statement, memory }) => {
+  if (genreOf(memory) === 'saved-fact') return undefined
   const { body } = statement
   const count = (character: string): number => body.replace(/`[^`]*`/g, '').split(character).length
   if (body.split('`').length % 2 === 0 || body.includes('``')) return 'it has an unbalanced backtick'

@@ -1,5 +1,6 @@
 import type { Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
+import { genreOf } from '@repolore/core/internal'
 import { dropping } from '../sift.ts'
 
 const OUR_TEXT = /pieces-to-agents:(?:start|end)|Where the code disagrees, the code is right|\[y\/N(?:\/r)?\]/i
@@ -11,7 +12,8 @@ const QUOTING = new RegExp(
 const OUR_LABEL = new RegExp(OUR_FILES, 'i')
 
 /** Pieces sees the screen, so the block and its diff come back as memories. They are no new evidence. */
-export const echoFilter: Filter<Candidate> = dropping('echo', ({ prose, labels, parentProse }) => {
+export const echoFilter: Filter<Candidate> = dropping('echo', ({ memory, prose, labels, parentProse }) => {
+  if (genreOf(memory) === 'saved-fact') return undefined
   const isEcho =
     / \(\d{4}-\d\d-\d\d\)\.?$/.test(prose) ||
     OUR_TEXT.test(prose) ||

@@ -37,12 +37,15 @@ const claimed = (text: string, checkout: Checkout): Array<Mention> => {
 /** The paths that a fact names as part of the repository, and that the repository lacks. */
 export const missingPaths = (text: string, checkout: Checkout): Array<string> =>
   claimed(text, checkout).flatMap((mention) =>
-    mention.kind === 'path' && locate(mention, checkout).length === 0 ? mention.name : [],
+    mention.kind === 'path' && locate(mention, checkout).length === 0
+      ? [mention.name, mention.spaced ?? []].flat()
+      : [],
   )
 
 /** Drops a fact about paths, scripts or symbols that the repository lacks. */
 export const staleFilter: Filter<Candidate> = dropping('stale', ({ text }, { checkout }) => {
-  const mentions = claimed(text, checkout)
+  // What a sparse checkout leaves out may hold any symbol or script.
+  const mentions = claimed(text, checkout).filter(({ kind }) => kind === 'path' || !checkout.unseen?.size)
   const missing = mentions.filter((mention) => locate(mention, checkout).length === 0)
   const held = mentions.filter((mention) => mention.kind === 'symbol' && !missing.includes(mention))
   // A missing symbol may be a library's. One that stands beside as many that are there is given the benefit of the doubt.

@@ -1,4 +1,5 @@
 import type { RepoloreError } from '@repolore/core'
+import { blocking } from '@repolore/core/internal'
 import { createGuard, merge } from '@repolore/filter/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
@@ -30,12 +31,12 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const { kept, dropped } = yield* markNames(filtered, guard, project)
 
   const clusters = yield* Effect.withSpan(
-    Effect.sync(() => merge(kept)),
+    blocking(() => merge(kept)),
     'merge',
   )
   const standing = yield* examineStanding(clusters, context)
   return yield* Effect.withSpan(
-    Effect.sync(() => assemble({ ...context, ...standing, guard, clusters, dropped }, scoped.report)),
+    blocking(() => assemble({ ...context, ...standing, guard, clusters, dropped }, scoped.report)),
     'reconcile',
   )
 })

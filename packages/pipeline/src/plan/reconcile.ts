@@ -18,6 +18,7 @@ import { createRedactor } from '@repolore/redact'
 import type { Edit } from '@repolore/splice'
 import type { Change, Offer, Outcome } from './model.ts'
 import { offerMaker } from './offer.ts'
+import { listPackageFiles } from './package-list.ts'
 import type { PlanContext } from './read.ts'
 import { findRemovals, rankStanding, type Standing } from './standing.ts'
 import type { TargetFile, TargetFiles } from './targets.ts'
@@ -121,10 +122,16 @@ export const reconcile = (
     const change = inPackages.find((each) => each.file === file)
     return dir !== '.' && file.facts.length + (change ? change.added.length - change.removed.length : 0) > 0
   }
-  const packageFiles = homes && blocks.filter(holdsFacts).map(({ file }) => file.path)
+  // A sparse checkout does not see every package, so there the list stays as it is.
+  const packageFiles =
+    homes && !checkout.unseen?.size ? blocks.filter(holdsFacts).map(({ file }) => file.path) : undefined
   const inRoot = blocks
     .filter(({ dir, isOpen }) => dir === '.' && isOpen)
-    .map((block) => changeFor(block, packageFiles))
+    .map((block) => {
+      const remove = block.removed.map(({ fact }) => fact)
+      const sizeWith = (list: ReadonlyArray<string>): number => block.file.measure({ remove, packageFiles: list })
+      return changeFor(block, packageFiles && listPackageFiles(packageFiles, project.budget, sizeWith))
+    })
   // A list of package files is no reason to create a file.
   const changes = [...inRoot, ...inPackages].filter(
     ({ file, added, after }) => after !== file.text && (file.exists || added.length > 0),

@@ -1,14 +1,15 @@
 import { type Genre, type Memory, type RepoloreError, Reporter } from '@repolore/core'
-import { formatDay, type ParsedMemory, policyOf } from '@repolore/core/internal'
+import { blocking, formatDay, type ParsedMemory, policyOf } from '@repolore/core/internal'
 import {
   blankBarrenSections,
   createScope,
-  exceededLimit,
+  fileLineOf,
   parseMemory,
   type Sifted,
   sectionFilter,
   sift,
   toCandidates,
+  withinLimits,
 } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { fileByRootCommit } from './filing.ts'
@@ -24,6 +25,16 @@ export interface Scoped {
   readonly hasRecent: boolean
 }
 
+const WARNINGS_PER_MEMORY = 5
+
+/** A memory, or a part of it that starts on a line of its body, as a warning names it. */
+const describePlace = (memory: Memory, line: number | undefined): string => {
+  const path = memory.origin?.path
+  const name = path ?? `"${memory.title.slice(0, 80)}" of ${formatDay(memory.created)}`
+  if (line === undefined) return name
+  return path ? `the part at ${path}:${fileLineOf(memory, line)}` : `the part at line ${line} of ${name}`
+}
+
 const split = Effect.fn('split')(function* (
   memories: ReadonlyArray<Memory>,
   { checkout, inspect }: PlanContext,
@@ -31,14 +42,14 @@ const split = Effect.fn('split')(function* (
   const reporter = yield* Reporter
   const prune = (body: string, genre: Genre): string =>
     genre === 'summary' && !inspect ? blankBarrenSections(body) : body
-  const parsed: Array<ParsedMemory> = []
-  for (const [index, memory] of memories.entries()) {
+  const parse = (memory: Memory, index: number): Array<ParsedMemory> => {
     if (index % 20 === 0) reporter.progress(`Splitting memories: ${index} of ${memories.length}`)
-    const limit = exceededLimit(memory.body)
-    if (limit) reporter.warn(`Skipped "${memory.title.slice(0, 80)}" of ${formatDay(memory.created)}: ${limit}.`)
-    else parsed.push(yield* Effect.sync(() => parseMemory(memory, { prune })))
+    const { body, skipped } = withinLimits(memory.body)
+    for (const { line, reason } of skipped.slice(0, WARNINGS_PER_MEMORY))
+      reporter.warn(`Skipped ${describePlace(memory, line)}: ${reason}.`)
+    return body.trim() ? [parseMemory({ ...memory, body }, { prune })] : []
   }
-  return { kept: toCandidates(parsed, checkout), dropped: [] }
+  return { kept: yield* blocking(() => toCandidates(memories.flatMap(parse), checkout)), dropped: [] }
 })
 
 /** Splits the memories that may matter into statements, and keeps those that are about the project. */
@@ -49,14 +60,16 @@ export const splitAndScope = Effect.fn('scope')(function* (
   const { project, checkout, inspect } = context
   const { label, since, memories, newest } = reading
   const scope = createScope(checkout, project.strict)
-  const worthParsing = (yield* fileByRootCommit(memories, project.repository)).filter(
-    (memory) => scope.mayMatter(memory) || inspect?.(memory),
-  )
+  const filed = yield* fileByRootCommit(memories, project.repository)
+  const worthParsing = yield* blocking(() => filed.filter((memory) => scope.mayMatter(memory) || inspect?.(memory)))
   const statements = yield* Effect.flatMap(
     split(worthParsing, context),
     sift([sectionFilter, scope.filter], { checkout }),
   )
-  const relevant = [...worthParsing.filter(scope.isEligible), ...statements.kept.map(({ memory }) => memory)]
+  const relevant = [
+    ...(yield* blocking(() => worthParsing.filter(scope.isEligible))),
+    ...statements.kept.map(({ memory }) => memory),
+  ]
   return {
     reading,
     statements,
@@ -67,7 +80,7 @@ export const splitAndScope = Effect.fn('scope')(function* (
       memories: memories.length,
       relevant: new Set(relevant.map(({ id }) => id)).size,
       newest,
-      suggestedAliases: relevant.length > 0 ? [] : scope.suggestAliases(memories),
+      suggestedAliases: relevant.length > 0 ? [] : yield* blocking(() => scope.suggestAliases(memories)),
     },
   }
 })

@@ -8,7 +8,7 @@ import {
   type RepoloreError,
   Reporter,
 } from '@repolore/core'
-import { type Candidate, counted } from '@repolore/core/internal'
+import { blocking, type Candidate, counted } from '@repolore/core/internal'
 import {
   asPlugin,
   cutOffFilter,
@@ -66,7 +66,8 @@ export const verify = Effect.fn('verify')(function* (
 ): Effect.fn.Return<Sifted, RepoloreError> {
   const current = yield* sift([staleFilter], { checkout })(statements)
   const standing = filesOf(targets).flatMap(({ facts }) => facts)
-  const filters = [reversedFilter(current.kept, standing), statedFilter([checkout.readme, ...handWritten])]
+  const reversed = yield* blocking(() => reversedFilter(current.kept, standing))
+  const filters = [reversed, statedFilter([checkout.readme, ...handWritten])]
   return yield* sift(filters, { checkout })(current)
 })
 

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { BadOption, type Checkout, type RepoloreError, Reporter } from '@repolore/core'
+import { BadOption, type Checkout, ReadFailed, type RepoloreError, Reporter } from '@repolore/core'
 import { ownerOf, relativeToRoot } from '@repolore/core/internal'
 import { ALL_TARGETS, type ContextFile, readContextFile, type Target } from '@repolore/splice'
 import { Effect } from 'effect'
@@ -46,7 +46,7 @@ const openFolders = (
   const select = (filter: string): Effect.Effect<Array<string>, BadOption> => {
     const matches = picomatch(filter.replaceAll('\\', '/').replace(/\/+$/, '') || '/', { nocase: true })
     const dirs = packages
-      .filter(({ dir, names }) => [dir, ...names].some((name) => matches(name)))
+      .filter(({ dir, names }) => [dir, ...names].some((name) => name === filter || matches(name)))
       .map(({ dir }) => dir)
     const remedy = `The packages are: ${packages.map(({ names }) => names[0]).join(', ') || 'none'}.`
     return dirs.length > 0
@@ -74,6 +74,11 @@ export const readTargets = Effect.fn('readTargets')(function* (
     // Copilot reads its file at the root only.
     for (const dir of ['.', ...(target.includes('/') ? [] : packageDirs)]) {
       const path = posix.join(dir, target)
+      if (open.has(dir) && checkout.unseen?.has(path))
+        return yield* new ReadFailed({
+          message: `${path} is tracked, but this sparse checkout leaves it out, so writing it would replace its text.`,
+          remedy: `Run \`git sparse-checkout add ${posix.dirname(path)}\`, or choose another --target.`,
+        })
       if (!open.has(dir) && !existsSync(join(root, path))) continue
       const file = yield* Effect.catch(readContextFile(root, path), (error) =>
         open.has(dir)

@@ -4,6 +4,7 @@ import { distinctNames } from '@repolore/repository/internal'
 import { resolveTarget, type Target } from '@repolore/splice'
 import { Effect } from 'effect'
 import { loadDenyList } from './deny.ts'
+import { saveFolderVariables } from './environment.ts'
 import { loadTeamSettings } from './team.ts'
 import { loadUserSettings, type SourceOptions, type UserSettings } from './user.ts'
 
@@ -45,6 +46,7 @@ export const openProject = Effect.fn('openProject')(function* (
     })
   const chosen = yield* Effect.forEach(options.targets ?? [], resolveTarget)
   const repository = yield* locateRepository(options.cwd)
+  if (!options.unattended) yield* saveFolderVariables(repository)
   const user = yield* loadUserSettings(options)
   const { file, config } =
     options.config === false

@@ -1,6 +1,7 @@
 import { delimiter, join, resolve } from 'node:path'
-import { BadOption, BadSettings, Host, type RepoloreError } from '@repolore/core'
+import { BadOption, BadSettings, Host, type RepoloreError, Reporter } from '@repolore/core'
 import { configFolder, expandHome, readIfPresent } from '@repolore/core/internal'
+import { readDenyList } from '@repolore/redact/internal'
 import type { SourceChoice } from '@repolore/retrieval'
 import { type Address, parseAddress } from '@repolore/transport'
 import { Effect, Schema } from 'effect'
@@ -57,7 +58,7 @@ export const loadUserSettings = Effect.fnUntraced(function* (
       message: '--from is empty.',
       remedy: 'Give it an export, a folder of notes or one note.',
     })
-  const host = yield* Host
+  const [host, reporter] = [yield* Host, yield* Reporter]
   const folder = configFolder(host)
   const file = join(folder, 'config.json')
   const bytes = yield* readIfPresent(file)
@@ -80,6 +81,13 @@ export const loadUserSettings = Effect.fnUntraced(function* (
     expandHome(word, host.home),
   )
 
+  const deny = many(saved.deny).flatMap((term, at) => {
+    const { terms, doubts } = readDenyList(term)
+    for (const { reason } of doubts) reporter.warn(`${file}: entry ${at + 1} of "deny": ${reason}.`)
+    // A # starts no comment here.
+    return term.includes('#') ? [term] : terms
+  })
+
   return {
     file,
     sources: {
@@ -88,6 +96,6 @@ export const loadUserSettings = Effect.fnUntraced(function* (
       timeoutSeconds: options.timeoutSeconds,
     },
     ner: ner.length > 0 ? ner : undefined,
-    deny: many(saved.deny),
+    deny,
   }
 })

@@ -11,7 +11,7 @@ import {
   stampOf,
   unreadable,
 } from '@repolore/core/internal'
-import { Effect } from 'effect'
+import { Effect, Result } from 'effect'
 import { latest } from '../dates.ts'
 import { listFiles, type StoreFile } from './listing.ts'
 import { readMemories } from './read.ts'
@@ -45,15 +45,21 @@ const read = Effect.fnUntraced(function* (
   const memories: Array<Memory> = []
   let newest: Date | undefined
   let isTimeless = true
+  const failures: Array<SourceError> = []
   for (const [index, file] of files.entries()) {
     if (index % 200 === 0) reporter.progress(`Reading files: ${index} of ${files.length}`)
-    for (const memory of yield* file.read) {
+    const result = yield* Effect.result(file.read)
+    if (Result.isFailure(result)) failures.push(result.failure)
+    for (const memory of Result.getOrElse(result, () => [])) {
       const { hasWindow } = policyOf(memory)
       newest = latest([newest, memory.created])
       isTimeless &&= !hasWindow
       if (!since || memory.created >= since || (isDefaultWindow && !hasWindow)) memories.push(memory)
     }
   }
+  // With nothing read, going on would report a failure as "no memories".
+  if (failures[0] && !newest) return yield* failures[0]
+  for (const { message } of failures) reporter.warn(`${message}. It was skipped.`)
   return { memories, newest, isTimeless }
 })
 

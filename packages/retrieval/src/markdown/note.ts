@@ -6,6 +6,7 @@ import type { Note } from './store.ts'
 /** The desktop app's export: a banner with the user's name and e-mail, a rule, the title, a time range and a rule. */
 const APP_EXPORT = /^\s*[*_].*\n\s*[-*_]{3,}[ \t]*\n\s*#{1,3} (.*)\n\s*(?:([*_].*)\n\s*[-*_]{3,}[ \t]*\n)?/
 const TITLE = /^\s*(?:(#{1,2}) +(.*)|(.+)\n=+[ \t]*)(?:\n|$)/
+const DATE_KEYS = ['created', 'date', 'createdat', 'datecreated', 'creationdate', 'modified', 'updated']
 const HEAD_LENGTH = 16_384
 
 /** Reads a Markdown note. Its title and date come from front matter, else from its first heading and its file name. */
@@ -19,7 +20,7 @@ export const parseNote = (path: string, text: string): Note => {
   // A note that opens with `##` may be opening its first section, so its file name is part of its title.
   const ownTitle = heading?.[1] === '##' ? `${headingText} (${fileName})` : (headingText ?? fileName)
 
-  const stated = textField(fields, 'created') ?? textField(fields, 'date')
+  const stated = DATE_KEYS.map((key) => textField(fields, key)).find(Boolean)
   const statedDate = parseDate(stated ?? '')
   return {
     fields,

@@ -4,15 +4,15 @@ import { decodeText, formatDay } from '@repolore/core/internal'
 import type { StoreFile } from './listing.ts'
 import { UnknownFormat } from './store.ts'
 
-/** A file may hold more than its memory: an export's has profiles and link lists, and UTF-16 doubles the size. */
-const FILE_BYTES = 4 * LIMITS.memoryBytes
+/** A file may hold more than its memory: an export's profiles, embedded images, a pasted log. */
+const FILE_BYTES = 16 * LIMITS.memoryBytes
 
 /** The memories in a file. One that is too large, or in a format that its store does not know, gives a warning. */
 export const readMemories = ({ path, store }: StoreFile, warn: (text: string) => void): Array<Memory> => {
   const stats = statSync(path, { throwIfNoEntry: false })
   if (!stats?.isFile()) return []
   try {
-    if (stats.size > FILE_BYTES) throw new UnknownFormat('it is over the limit of 1 MiB for a memory')
+    if (stats.size > FILE_BYTES) throw new UnknownFormat('it is over the limit of 16 MiB for a file')
     const notes = store.parse(path, decodeText(readFileSync(path))).filter(({ body }) => body)
     return notes.map(({ fields: _, unreadDate, created = stats.mtime, ...note }, at) => {
       if (unreadDate)

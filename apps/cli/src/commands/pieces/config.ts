@@ -1,4 +1,6 @@
 import { realpathSync } from 'node:fs'
+import { Host } from '@repolore/core'
+import { FOLDER_VARIABLES, folderVariablesIn } from '@repolore/pipeline/internal'
 import { EXIT, print, printJson, say } from '@repolore/terminal'
 import type { Handler, SourceFlags } from '@repolore/terminal/flags'
 import { discover } from '@repolore/transport'
@@ -6,7 +8,13 @@ import { loopbackAddress } from '@repolore/transport/internal'
 import { Effect } from 'effect'
 import { choiceFrom } from './connect.ts'
 
-type Entry = { readonly url: string } | { readonly command: string; readonly args: ReadonlyArray<string> }
+interface Command {
+  readonly command: string
+  readonly args: ReadonlyArray<string>
+  readonly env?: Readonly<Record<string, string>>
+  readonly env_vars?: ReadonlyArray<string>
+}
+type Entry = { readonly url: string } | Command
 type Render = (name: string, entry: Entry) => string
 
 const json = (value: object): string => JSON.stringify(value, undefined, 2)
@@ -24,7 +32,7 @@ const HOSTS: Readonly<Record<string, readonly [place: string, render: Render]>> 
     (name, entry) =>
       'url' in entry
         ? `claude mcp add --transport http ${name} ${word(entry.url)}`
-        : `claude mcp add ${name} -- ${[entry.command, ...entry.args].map(word).join(' ')}`,
+        : ['claude mcp add', ...[name, '--', entry.command, ...entry.args].map(word)].join(' '),
   ],
   'claude-desktop': ['claude_desktop_config.json', servers],
   cursor: ['.cursor/mcp.json', servers],
@@ -36,6 +44,17 @@ const HOSTS: Readonly<Record<string, readonly [place: string, render: Render]>> 
   hermes: ['~/.hermes/config.yaml', (name, entry) => `mcp_servers:\n  ${name}:\n${fields(entry, '    ', ': ')}`],
 }
 
+/** These may start a server in the home folder, and fill in the open one. */
+const EDITORS = ['cursor', 'vscode']
+const OPEN_FOLDER = `$\{workspaceFolder}`
+
+/** Hosts start a server with few variables, and without the user's it would not find their deny-list. Claude Code passes all. */
+const environmentFor = (host: string, { env }: Host): Pick<Command, 'env' | 'env_vars'> => {
+  if (host === 'codex') return { env_vars: FOLDER_VARIABLES }
+  const set = folderVariablesIn(env)
+  return host === 'claude-code' || Object.keys(set).length === 0 ? {} : { env: set }
+}
+
 /** Prints the MCP entry that connects a host to PiecesOS, or to `repolore serve`. */
 export const config: Handler<SourceFlags & { readonly serve?: boolean }> = Effect.fnUntraced(function* (
   flags,
@@ -45,10 +64,19 @@ export const config: Handler<SourceFlags & { readonly serve?: boolean }> = Effec
   const named = (yield* choiceFrom(flags)).address
   // Claude Desktop speaks only stdio, and runs in no repository.
   const isBridge = host === 'claude-desktop'
-  const args = ['serve', ...(isBridge ? ['--all-projects'] : []), ...(named ? ['--url', named.label] : [])]
+  const args = [
+    'serve',
+    ...(isBridge ? ['--all-projects'] : []),
+    ...(EDITORS.includes(host) ? ['--root', OPEN_FOLDER] : []),
+    ...(named ? ['--url', named.label] : []),
+  ]
   const entry: Entry =
     flags.serve || isBridge
-      ? { command: process.execPath, args: [realpathSync(process.argv[1] ?? ''), ...args] }
+      ? {
+          command: process.execPath,
+          args: [realpathSync(process.argv[1] ?? ''), ...args],
+          ...environmentFor(host, yield* Host),
+        }
       : { url: (named ?? (yield* discover) ?? loopbackAddress(39300)).label }
   const text = render(flags.serve ? 'repolore' : 'pieces', entry)
   say(`Put this in ${place}:`)

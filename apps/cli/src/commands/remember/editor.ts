@@ -1,8 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { BadOption, Host, type RepoloreError } from '@repolore/core'
-import { decodeText, messageOf } from '@repolore/core/internal'
+import { decodeText, messageOf, saveFile, unwritable } from '@repolore/core/internal'
 import { splitCommand } from '@repolore/pipeline/internal'
 import spawn from 'cross-spawn'
 import { Effect } from 'effect'
@@ -15,9 +15,12 @@ export const withDraft = Effect.fnUntraced(function* <A>(
   const { env, platform } = yield* Host
   const editor = env.VISUAL || env.EDITOR || (platform === 'win32' ? 'notepad' : 'vi')
   const [program = '', ...args] = splitCommand(editor)
-  const folder = mkdtempSync(join(tmpdir(), 'repolore-note-'))
+  const folder = yield* Effect.try({
+    try: () => mkdtempSync(join(tmpdir(), 'repolore-note-')),
+    catch: (cause) => unwritable(tmpdir(), cause),
+  })
   const path = join(folder, 'note.md')
-  writeFileSync(path, start, { mode: 0o600 })
+  yield* saveFile(path, start)
   const { error, status } = spawn.sync(program, [...args, path], { stdio: 'inherit' })
   const text = decodeText(readFileSync(path))
   const failed = new BadOption({

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { BadOption, type Category, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
 import { counted, decodeText, unreadable } from '@repolore/core/internal'
+import { saveFolderVariables } from '@repolore/pipeline/internal'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
 import { locateRepository } from '@repolore/repository'
 import { createMemory, type Delivery } from '@repolore/retrieval/internal'
@@ -51,6 +52,7 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
     return yield* new BadOption({ message: '--print needs a template.', remedy: 'Add --template <name>.' })
   if (flags.print) return yield* Effect.as(write(template ?? ''), EXIT.ok)
   const repository = yield* locateRepository(process.cwd())
+  yield* saveFolderVariables(repository)
 
   for (const file of flags.file ?? []) if (!existsSync(file)) (yield* Reporter).warn(`There is no file ${file}.`)
 

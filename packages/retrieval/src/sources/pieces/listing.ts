@@ -1,5 +1,6 @@
 import type { Connection, TransportError } from '@repolore/transport'
 import { Clock, Effect } from 'effect'
+import type { Summary } from './wire.ts'
 import { readTool } from './wire.ts'
 
 const PAGE = 1000
@@ -37,6 +38,7 @@ export const listNewest = (connection: Connection): Effect.Effect<IdListing, Tra
 export const listWindow = Effect.fnUntraced(function* (
   connection: Connection,
   since: Date | undefined,
+  pageSize: number = PAGE,
 ): Effect.fn.Return<IdListing, TransportError> {
   const now = yield* Clock.currentTimeMillis
   const found = new Set<string>()
@@ -48,7 +50,7 @@ export const listWindow = Effect.fnUntraced(function* (
     to?: number,
   ): Effect.fn.Return<void, TransportError> {
     for (const id of page) found.add(id)
-    if (page.length < PAGE) return
+    if (page.length < pageSize) return
     const middle = Math.floor((from + (to ?? now)) / 2)
     if (middle <= from) {
       complete = false
@@ -59,7 +61,7 @@ export const listWindow = Effect.fnUntraced(function* (
     })
     // Halves that lose records, or that are one and the same page, show that the date filter does not work.
     const distinct = new Set([...older, ...newer]).size
-    if (distinct < PAGE || (distinct === PAGE && older.length === newer.length && older.length === PAGE)) {
+    if (distinct < pageSize || (distinct === pageSize && older.length === newer.length && older.length === pageSize)) {
       complete = false
       return
     }
@@ -70,4 +72,25 @@ export const listWindow = Effect.fnUntraced(function* (
   const from = since && Math.max(since.getTime(), DAWN)
   yield* split(yield* listPage(connection, from), from ?? DAWN)
   return { ids: [...found], complete }
+})
+
+/**
+ * Whether a server gave fewer ids than were asked for because it caps its pages. It does not say so, but then the two
+ * sides of the middle record hold more than the whole. Caps are round numbers, so other counts cost no call.
+ */
+export const isCapped = Effect.fnUntraced(function* (
+  connection: Connection,
+  { ids }: IdListing,
+  summaries: ReadonlyArray<Summary>,
+  since: Date | undefined,
+): Effect.fn.Return<boolean, TransportError> {
+  const count = ids.length
+  const isRound = count % 5 === 0 || (count & (count - 1)) === 0
+  const middle = summaries.map(({ created }) => created.value.getTime()).sort((a, b) => a - b)[summaries.length >> 1]
+  if (!isRound || count < 2 || count >= PAGE || middle === undefined) return false
+  const sides = yield* Effect.all(
+    [listPage(connection, since?.getTime() ?? DAWN, middle), listPage(connection, middle)],
+    { concurrency: 2 },
+  )
+  return new Set([...ids, ...sides.flat()]).size > count
 })

@@ -3,14 +3,16 @@ import { counted, type Query, type Reading, type Source } from '@repolore/core/i
 import { type Address, type Connection, connect, type TransportError } from '@repolore/transport'
 import { Duration, Effect, RcRef, type Scope } from 'effect'
 import { latest } from '../../dates.ts'
-import { inBatches } from './batches.ts'
-import { listNewest, listWindow } from './listing.ts'
-import { SEARCH_TOOLS, searchSummaries } from './search.ts'
+import { readRecords } from './batches.ts'
+import { isCapped, listNewest, listWindow } from './listing.ts'
+import { SEARCH_TOOLS, startSearches } from './search.ts'
 import { textReader } from './texts.ts'
 import { isSession, readTool, type Summary } from './wire.ts'
 
 const LISTING = 'material_identifiers'
 const SAMPLE = 20
+/** How long the searches may go on once the listing has been read. */
+const SEARCH_GRACE_MS = 3000
 
 const requireTools = ({ tools, address }: Connection): Effect.Effect<void, CallFailed> => {
   const missing = ['workstream_summaries_batch_snapshot', 'annotations_batch_snapshot'].filter(
@@ -38,17 +40,19 @@ const read = Effect.fnUntraced(function* (
   const hydrate = Effect.fnUntraced(function* (ids: ReadonlyArray<string>) {
     const fresh = [...new Set(ids)].filter((id) => !asked.has(id))
     for (const id of fresh) asked.add(id)
-    const items = yield* inBatches('summaries', fresh, (identifiers) =>
-      Effect.map(readTool(connection, 'workstream_summaries_batch_snapshot', { identifiers }), ({ items }) => items),
-    )
-    for (const item of items) summaries.push(item)
+    for (const item of yield* readRecords(connection, 'workstream_summaries_batch_snapshot', 'summaries', fresh))
+      summaries.push(item)
   })
 
   const list = Effect.gen(function* () {
     if (!connection.tools.has(LISTING)) return false
-    const listing = yield* listWindow(connection, since)
+    let listing = yield* listWindow(connection, since)
     if (listing.ids.length > 0) onListed?.()
     yield* hydrate(listing.ids)
+    if (yield* isCapped(connection, listing, summaries, since)) {
+      listing = yield* listWindow(connection, since, listing.ids.length)
+      yield* hydrate(listing.ids)
+    }
     // A listing that ignores the window is still whole if it reaches back past the window's start.
     if (listing.ids.length > 0 || !since) return listing.complete || !summaries.every(inWindow)
     // An empty window may be a broken date filter. A few of the newest records tell, and date the end of the memory.
@@ -61,19 +65,20 @@ const read = Effect.fnUntraced(function* (
 
   // Searches are slow and seldom find more than the listing, so the listed summaries' texts do not wait for them.
   const texts = textReader(connection)
-  const [complete, hits] = yield* Effect.all(
-    [
-      Effect.tap(list, () => texts.fetchAhead(summaries.filter(isSession).filter(inWindow))),
-      searchSummaries(connection, names),
-    ],
-    { concurrency: 2 },
-  )
+  const searches = yield* startSearches(connection, names)
+  const complete = yield* list
+  yield* texts.fetchAhead(summaries.filter(isSession).filter(inWindow))
+  const hits = yield* searches(connection.tools.has(LISTING) ? SEARCH_GRACE_MS : undefined)
   yield* hydrate(hits)
   if (asked.size > 0 && summaries.length === 0)
     return yield* new CallFailed({
       message: `PiecesOS lists ${counted(asked.size, 'summary', 'summaries')}, but returned none of them.`,
       remedy: 'Restart PiecesOS and run again, or read an export with --from <folder>.',
     })
+  if (summaries.length < asked.size)
+    (yield* Reporter).warn(
+      `PiecesOS could not give ${asked.size - summaries.length} of the ${counted(asked.size, 'summary', 'summaries')} that it lists, so memories may be missing.`,
+    )
   if (!complete)
     (yield* Reporter).warn(
       'PiecesOS could not list the whole window, so older memories may be missing. An export read with --from is complete.',

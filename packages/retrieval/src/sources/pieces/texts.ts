@@ -3,8 +3,8 @@ import { counted } from '@repolore/core/internal'
 import type { Connection, TransportError } from '@repolore/transport'
 import { Effect } from 'effect'
 import { joinTexts, TEXT_TYPES } from './annotations.ts'
-import { inBatches } from './batches.ts'
-import { embeddedLinks, readLinkRows, readTool, type Summary } from './wire.ts'
+import { inBatches, readRecords } from './batches.ts'
+import { embeddedLinks, readLinkRows, type Summary } from './wire.ts'
 
 type Link = { readonly workstreamSummary: string; readonly annotation: string }
 type Links = Map<string, Array<string>>
@@ -74,15 +74,15 @@ export const textReader = (connection: Connection): TextReader => {
     for (const [id, own] of found) links.set(id, own)
     const fresh = [...new Set([...found.values()].flat())].filter((id) => !wanted.has(id))
     for (const id of fresh) wanted.add(id)
-    const arrived = yield* inBatches('their text', fresh, (identifiers) =>
-      Effect.map(readTool(connection, 'annotations_batch_snapshot', { identifiers }), ({ items }) =>
-        items.map(({ id, type, text, deleted }) => {
-          const rank = deleted ? -1 : TEXT_TYPES.indexOf(type ?? '')
-          return { id, rank, text: rank < 0 ? '' : (text ?? '') }
-        }),
-      ),
-    )
-    for (const annotation of arrived) annotations.set(annotation.id, annotation)
+    for (const { id, type, text, deleted } of yield* readRecords(
+      connection,
+      'annotations_batch_snapshot',
+      'their text',
+      fresh,
+    )) {
+      const rank = deleted ? -1 : TEXT_TYPES.indexOf(type ?? '')
+      annotations.set(id, { rank, text: rank < 0 ? '' : (text ?? '') })
+    }
   })
 
   const withTexts = Effect.fnUntraced(function* (summaries: ReadonlyArray<Summary>) {

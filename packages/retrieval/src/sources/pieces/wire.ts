@@ -1,6 +1,6 @@
 import { CallFailed } from '@repolore/core'
 import type { Connection, TransportError } from '@repolore/transport'
-import { Effect, Schema } from 'effect'
+import { Effect, Option, Schema } from 'effect'
 
 const optional = <S extends Schema.Top>(schema: S) => Schema.optional(Schema.NullOr(schema))
 
@@ -28,6 +28,17 @@ const Annotation = Schema.Struct({
   text: optional(Schema.String),
   deleted: optional(Schema.Unknown),
 })
+
+const RECORDS = { workstream_summaries_batch_snapshot: Summary, annotations_batch_snapshot: Annotation }
+const AnySnapshot = Schema.Struct({
+  items: Schema.Array(Schema.Unknown),
+  missing_ids: optional(Schema.Array(Schema.String)),
+})
+
+/** A tool that gives records by id. */
+export type SnapshotTool = keyof typeof RECORDS
+/** What such a tool gives. */
+export type RecordOf<Tool extends SnapshotTool> = (typeof RECORDS)[Tool]['Type']
 
 /** The parts of each tool's reply that are used. */
 const REPLIES = {
@@ -93,3 +104,14 @@ export const isSession = (summary: Summary): boolean =>
   (summary.parentHierarchicalType ?? 'UNKNOWN') === 'UNKNOWN' &&
   !summary.parentHierarchicalTypeDescriptor &&
   summary.mechanism !== 'DELETED'
+
+/** Reads records by id. Each is decoded alone, so that a bad one costs no other. */
+export const readSnapshot = Effect.fnUntraced(function* <Tool extends SnapshotTool>(
+  connection: Connection,
+  tool: Tool,
+  identifiers: ReadonlyArray<string>,
+): Effect.fn.Return<{ items: Array<RecordOf<Tool>>; missing: ReadonlyArray<string> }, TransportError> {
+  const { items, missing_ids } = yield* decode(AnySnapshot, tool, yield* connection.read(tool, { identifiers }))
+  const decodeRecord = Schema.decodeUnknownOption(RECORDS[tool] as Schema.Decoder<RecordOf<Tool>>)
+  return { items: items.flatMap((item) => Option.toArray(decodeRecord(item))), missing: missing_ids ?? [] }
+})

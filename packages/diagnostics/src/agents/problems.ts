@@ -1,0 +1,157 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { dirname, join, posix } from 'node:path'
+import { Host } from '@repolore/core'
+import { isExposed } from '@repolore/repository/internal'
+import { parseContents } from '@repolore/splice'
+import { contextTextOf, textLinkOf } from '@repolore/splice/internal'
+import { Effect, Result } from 'effect'
+import type { Finding } from '../finding.ts'
+import { warning } from '../finding.ts'
+import type { Workplace } from './loading.ts'
+import { AGENTS, claudeFilesFor, END_MARKER, nameOf } from './loading.ts'
+
+const CODEX_BYTES = 32_768
+
+/** A context file that holds a block. */
+interface Subject extends Workplace {
+  /** Relative to the root. */
+  readonly path: string
+  readonly realPath: string
+  readonly bytes: Buffer
+}
+
+type Check = (subject: Subject) => Omit<Finding, 'level'> | undefined
+
+const factsIn = (path: string): Array<string> =>
+  Result.getOrUndefined(parseContents(contextTextOf(path), path))?.facts.map(({ text }) => text) ?? []
+
+const hiddenByClaude: Check = (subject) => {
+  const { root, dir, realPath } = subject
+  const [nearest] = claudeFilesFor(subject)
+  const hasBlockHere = (path: string): boolean =>
+    path === realPath || (dirname(path) === join(root, dir) && contextTextOf(path).includes(END_MARKER))
+  if (!nearest || AGENTS['Claude Code'](subject).some(hasBlockHere)) return undefined
+  const link = textLinkOf(nearest) ? ', and is a link that git checked out as text' : ''
+  return {
+    check: 'hidden-by-claude',
+    message: `Claude Code will not load it, because ${nameOf(nearest, root)} exists${link}.`,
+    remedy: `Put the line @AGENTS.md in ${posix.join(dir, 'CLAUDE.md')}.`,
+  }
+}
+
+const hiddenByGemini: Check = (subject) =>
+  AGENTS['Gemini CLI'](subject).includes(subject.realPath)
+    ? undefined
+    : {
+        check: 'hidden-by-gemini',
+        message: 'Gemini CLI will not load it, because its setting context.fileName leaves GEMINI.md out.',
+        remedy: 'Add GEMINI.md to that list in .gemini/settings.json, or choose another --target.',
+      }
+
+const overridden: Check = ({ root, dir }) => {
+  const override = posix.join(dir, 'AGENTS.override.md')
+  if (!existsSync(join(root, override))) return undefined
+  return {
+    check: 'overridden',
+    message: `Codex will not load it, because ${override} replaces it.`,
+    remedy: `Merge ${override} into it, or delete that file.`,
+  }
+}
+
+const pastCodexLimit: Check = (subject) => {
+  const above = subject.dir === '.' ? [] : AGENTS.Codex({ ...subject, dir: posix.dirname(subject.dir) })
+  const end =
+    above.reduce((sum, path) => sum + statSync(path).size, 0) +
+    subject.bytes.lastIndexOf(END_MARKER) +
+    END_MARKER.length
+  if (end <= CODEX_BYTES) return undefined
+  return {
+    check: 'codex-limit',
+    message: `Codex reads 32 KiB of AGENTS.md files from the root down, and this block ends at byte ${end}.`,
+    remedy: "Shorten the text before the block, move the block up, or raise Codex's project_doc_max_bytes.",
+  }
+}
+
+/** Of two files with the same facts, the one whose name sorts later gets the warning. */
+const loadedTwice: Check = (subject) => {
+  const { root, realPath } = subject
+  const own = new Set(factsIn(realPath))
+  for (const [agent, loads] of Object.entries(AGENTS)) {
+    const loaded = loads(subject)
+    const twin =
+      loaded.includes(realPath) && loaded.find((path) => path < realPath && factsIn(path).some((text) => own.has(text)))
+    if (twin)
+      return {
+        check: 'loaded-twice',
+        message: `${agent} loads its facts twice, because it also loads the block of ${nameOf(twin, root)}.`,
+        remedy: 'Delete one of the two blocks, and drop its target.',
+      }
+  }
+  return undefined
+}
+
+const unreadableEncoding: Check = ({ bytes }) =>
+  bytes.subarray(0, 4).includes(0)
+    ? {
+        check: 'encoding',
+        message: 'It is saved as UTF-16, which Claude Code and Codex cannot read.',
+        remedy: 'Save it as UTF-8.',
+      }
+    : undefined
+
+const linkAsText: Check = ({ root, path }) =>
+  textLinkOf(join(root, path))
+    ? {
+        check: 'link-as-text',
+        message: 'It is a link that git checked out as text, so agents here read only the name of its target.',
+        remedy: 'Set core.symlinks to true and check it out again, or replace the link with a file.',
+      }
+    : undefined
+
+const generated: Check = ({ root, path, bytes }) => {
+  const banner = /generated (?:by|with|from)\W{1,3}(ruler|rulesync)/i.exec(bytes.toString('utf8', 0, 1000))?.[1]
+  const tool =
+    banner ??
+    (path.includes('/') ? undefined : ['ruler', 'rulesync'].find((name) => existsSync(join(root, `.${name}`))))
+  if (!tool) return undefined
+  return {
+    check: 'generated',
+    message: `${tool} generates this file, and will overwrite the block.`,
+    remedy: `Move the block into ${tool}'s own sources, or choose another --target.`,
+  }
+}
+
+const FOR_ANY = [linkAsText, unreadableEncoding, loadedTwice, generated]
+const BY_NAME: Readonly<Record<string, ReadonlyArray<Check>>> = {
+  'AGENTS.md': [hiddenByClaude, overridden, pastCodexLimit],
+  'GEMINI.md': [hiddenByGemini],
+}
+
+/** Warns where an agent will not load the block of a context file, will load it twice, or a tool will overwrite it. */
+export const checkLoaders = (root: string, path: string, host: Host = Host.defaultValue()): Array<Finding> => {
+  const found = Result.try(() => ({
+    realPath: realpathSync.native(join(root, path)),
+    bytes: readFileSync(join(root, path)),
+  }))
+  if (Result.isFailure(found)) return []
+  const subject = { ...found.success, root, path, host, dir: path.startsWith('.github/') ? '.' : posix.dirname(path) }
+  return [...(BY_NAME[posix.basename(path)] ?? []), ...FOR_ANY].flatMap((check) => {
+    const finding = check(subject)
+    return finding ? [{ level: 'warning' as const, ...finding, path }] : []
+  })
+}
+
+/** The same on the host of this run, and a warning for a personal file that git would commit. */
+export const findLoadingProblems = Effect.fnUntraced(function* (
+  root: string,
+  path: string,
+): Effect.fn.Return<Array<Finding>> {
+  const findings = checkLoaders(root, path, yield* Host)
+  const isShared = path.endsWith('.local.md') && existsSync(join(root, path)) && (yield* isExposed(root, path))
+  const shared = warning(
+    'not-ignored',
+    'It is meant for you alone, but git does not ignore it.',
+    'Add it to .gitignore.',
+  )
+  return isShared ? [...findings, { ...shared, path }] : findings
+})

@@ -1,0 +1,38 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { Result } from 'effect'
+import type { Repository } from './locate.ts'
+
+const textAt = (path: string): string =>
+  Result.getOrElse(
+    Result.try(() => readFileSync(path, 'utf8')),
+    () => '',
+  )
+
+/** The main checkout that a git folder names, as a submodule's does. */
+export const configuredWorktree = (commonDir: string): string | undefined => {
+  const named = /^\s*worktree\s*=\s*"?(.+?)"?\s*$/m.exec(textAt(join(commonDir, 'config')))?.[1]
+  return named && resolve(commonDir, named)
+}
+
+/** Whether a worktree's main checkout exists, but git has no record of where. `--separate-git-dir` leaves it so. */
+export const hasLostMainCheckout = ({ gitDir, commonDir }: Repository): boolean =>
+  gitDir !== commonDir &&
+  basename(commonDir) !== '.git' &&
+  !configuredWorktree(commonDir) &&
+  /^\s*bare\s*=\s*false/m.test(textAt(join(commonDir, 'config')))
+
+const enclosing = (folder: string): Array<string> => {
+  const parent = dirname(folder)
+  return parent === folder ? [] : [...(existsSync(join(parent, '.git')) ? [parent] : []), ...enclosing(parent)]
+}
+
+/** Every checkout of a repository, and the checkouts that hold one, as a superproject holds its submodule. */
+export const relatedCheckouts = ({ root, mainRoot, commonDir }: Repository): Array<string> => {
+  const records = join(commonDir, 'worktrees')
+  const linked = (existsSync(records) ? readdirSync(records) : []).flatMap((name) => {
+    const link = textAt(join(records, name, 'gitdir')).trim()
+    return link ? dirname(resolve(records, name, link)) : []
+  })
+  return [...new Set([root, mainRoot, ...linked, ...enclosing(root), ...enclosing(mainRoot)])].filter(existsSync)
+}

@@ -1,0 +1,37 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { LIMITS } from '@repolore/core'
+import { decodeText, expandHome } from '@repolore/core/internal'
+import { Result } from 'effect'
+
+/** Claude Code follows imports this deep. */
+const DEPTH = 4
+const NOT_PROSE =
+  /<!--[\s\S]*?-->|^ {0,3}(`{3,}|~{3,})[\s\S]*?(?:^ {0,3}\1|$(?![\s\S]))|`[^`\n]*`|(?<=^\n|\n\n|(?<![\s\S]))(?:(?: {4}|\t).*\n?)+/gm
+const IMPORT = /(?<=^|[\s*_[])@((?:\\ |[^\s*\]#])+)/gm
+
+/** A context file's text as an agent reads it. One that is absent, huge or unreadable has none. */
+export const contextTextOf = (path: string): string =>
+  Result.getOrElse(
+    Result.try(() => {
+      const stats = statSync(path)
+      return stats.isFile() && stats.size <= LIMITS.targetBytes ? decodeText(readFileSync(path)) : ''
+    }),
+    () => '',
+  )
+
+/** Some context files and all that they import with `@path`. Each is given once, by its real path. */
+export const withImported = (paths: ReadonlyArray<string>, home: string): Array<string> => {
+  const found = new Set<string>()
+  let level = paths
+  for (let depth = 0; depth <= DEPTH; depth++)
+    level = level.flatMap((path) => {
+      const real = Result.getOrUndefined(Result.try(() => realpathSync.native(path)))
+      if (!real || found.has(real)) return []
+      found.add(real)
+      return [...contextTextOf(real).replace(NOT_PROSE, '').matchAll(IMPORT)].map(([, target = '']) =>
+        resolve(dirname(path), expandHome(target.replaceAll('\\ ', ' ').replace(/[.,;:!?_]+$/, ''), home)),
+      )
+    })
+  return [...found]
+}
