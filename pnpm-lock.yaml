@@ -113,6 +113,9 @@ importers:
       '@repolore/simulator':
         specifier: workspace:*
         version: link:../../tooling/simulator
+      '@repolore/splice':
+        specifier: workspace:*
+        version: link:../../packages/splice
       '@repolore/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
@@ -137,6 +140,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.0.6
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -225,14 +231,20 @@ importers:
         specifier: workspace:*
         version: link:../../packages/filter
 
+  examples/team-source:
+    devDependencies:
+      '@repolore/retrieval':
+        specifier: workspace:*
+        version: link:../../packages/retrieval
+
   packages/core:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
       '@nodelib/fs.walk':
-        specifier: ^3.0.1
-        version: 3.0.1
+        specifier: ^1.2.8
+        version: 1.2.8
       effect:
         specifier: 'catalog:'
         version: 4.0.6
@@ -467,12 +479,18 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../core
+      '@repolore/repository':
+        specifier: workspace:*
+        version: link:../repository
       '@repolore/transport':
         specifier: workspace:*
         version: link:../transport
       effect:
         specifier: 'catalog:'
         version: 4.0.6
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       minisearch:
         specifier: 'catalog:'
         version: 7.2.0
@@ -652,9 +670,6 @@ importers:
 
   tooling/demo:
     devDependencies:
-      '@repolore/simulator':
-        specifier: workspace:*
-        version: link:../simulator
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing
@@ -1035,17 +1050,17 @@ packages:
       '@emnapi/core': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
       '@emnapi/runtime': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
 
-  '@nodelib/fs.scandir@4.0.1':
-    resolution: {integrity: sha512-vAkI715yhnmiPupY+dq+xenu5Tdf2TBQ66jLvBIcCddtz+5Q8LbMKaf9CIJJreez8fQ8fgaY+RaywQx8RJIWpw==}
-    engines: {node: '>=18.18.0'}
+  '@nodelib/fs.scandir@2.1.5':
+    resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
+    engines: {node: '>= 8'}
 
-  '@nodelib/fs.stat@4.0.0':
-    resolution: {integrity: sha512-ctr6bByzksKRCV0bavi8WoQevU6plSp2IkllIsEqaiKe2mwNNnaluhnRhcsgGZHrrHk57B3lf95MkLMO3STYcg==}
-    engines: {node: '>=18.18.0'}
+  '@nodelib/fs.stat@2.0.5':
+    resolution: {integrity: sha512-RkhPPp2zrqDAQA/2jNhnztcPAlv64XdhIp7a7454A5ovI7Bukxgt7MX7udwAu3zg1DcpPU0rz3VV1SeaqvY4+A==}
+    engines: {node: '>= 8'}
 
-  '@nodelib/fs.walk@3.0.1':
-    resolution: {integrity: sha512-nIh/M6Kh3ZtOmlY00DaUYB4xeeV6F3/ts1l29iwl3/cfyY/OuCfUx+v08zgx8TKPTifXRcjjqVQ4KB2zOYSbyw==}
-    engines: {node: '>=18.18.0'}
+  '@nodelib/fs.walk@1.2.8':
+    resolution: {integrity: sha512-oGB+UxlgWcgQkgwo8GcEGwemoTFt3FIO9ababBmaGwXIoBKZ+GTy0pP185beGg7Llih/NSHSV2XAs1lnznocSg==}
+    engines: {node: '>= 8'}
 
   '@openredaction/core@1.1.5':
     resolution: {integrity: sha512-SpQTBhVV4p3rmge818NH6iJiL/fvwFlDvhGaejoL0wbzY7jRHIhU5vEf3KzNARsIZmpCJV1eHdiavIjQyN1hXQ==}
@@ -3263,16 +3278,16 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
-  '@nodelib/fs.scandir@4.0.1':
+  '@nodelib/fs.scandir@2.1.5':
     dependencies:
-      '@nodelib/fs.stat': 4.0.0
+      '@nodelib/fs.stat': 2.0.5
       run-parallel: 1.2.0
 
-  '@nodelib/fs.stat@4.0.0': {}
+  '@nodelib/fs.stat@2.0.5': {}
 
-  '@nodelib/fs.walk@3.0.1':
+  '@nodelib/fs.walk@1.2.8':
     dependencies:
-      '@nodelib/fs.scandir': 4.0.1
+      '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
   '@openredaction/core@1.1.5': {}

@@ -5,6 +5,7 @@ import { Command } from 'commander'
 import { mountDiagnosis } from './mount/diagnosis.ts'
 import { mountMemory } from './mount/memory.ts'
 import { mountRedact } from './mount/redact.ts'
+import { mountSetup } from './mount/setup.ts'
 import { mountSync } from './mount/sync.ts'
 import { mountUpkeep } from './mount/upkeep.ts'
 
@@ -14,7 +15,9 @@ const BAD_DAYS = 13
 /** The whole command line. */
 export const createProgram = (version: string): Command => {
   const program = new Command('repolore')
-    .description('Keeps the few durable facts from your Pieces memory in AGENTS.md. With no command, it syncs.')
+    .description(
+      "Keeps the few durable facts from your agents' notes and your decision records in AGENTS.md. With no command, it syncs.",
+    )
     .version(version, '-v, --version')
     .enablePositionalOptions()
     .helpCommand(true)
@@ -31,6 +34,7 @@ export const createProgram = (version: string): Command => {
       if (program.getOptionValueSource(key) === 'cli' && command.getOptionValueSource(key) !== 'cli')
         command.setOptionValue(key, value)
   })
+  mountSetup(program)
   mountSync(program)
   mountUpkeep(program)
   mountMemory(program)
@@ -42,8 +46,9 @@ export const createProgram = (version: string): Command => {
   program.allowExcessArguments()
   return withExamples(
     program,
-    ['repolore', 'sync the last 14 days into AGENTS.md'],
-    ['repolore --from ~/Pieces-Exports', 'read an export instead of PiecesOS'],
+    ['repolore init', 'go from nothing to a first block'],
+    ['repolore', 'offer what is new in memory for AGENTS.md'],
+    ['repolore --from ~/notes', 'read a folder of notes, or a Pieces export'],
     ['repolore --review', 'decide fact by fact'],
   )
 }

@@ -21,6 +21,7 @@ export const walkFolder = (
 ): { files: Array<string>; folders: Array<string> } => {
   const folders = new Map([[realpathSync(root), root]])
   const entries = walkSync(root, {
+    // Version 3 of the walker takes a followed link for neither a file nor a folder.
     followSymbolicLinks: true,
     throwErrorOnBrokenSymbolicLink: false,
     deepFilter: ({ name, path }) => {

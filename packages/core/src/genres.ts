@@ -26,4 +26,7 @@ export const genreOf = ({ genre, journal }: Pick<Memory, 'genre' | 'journal'>): 
   genre ?? (journal ? (journal.isFact ? 'saved-fact' : 'agent-note') : 'note')
 
 /** How a memory is treated. */
-export const policyOf = (memory: Pick<Memory, 'genre' | 'journal'>): GenrePolicy => POLICIES[genreOf(memory)]
+export const policyOf = (memory: Pick<Memory, 'genre' | 'journal' | 'belongs'>): GenrePolicy => {
+  const policy = POLICIES[genreOf(memory)]
+  return memory.belongs ? { ...policy, hasWindow: false } : policy
+}

@@ -31,3 +31,4 @@ export {
 } from './model.ts'
 export { Reporter } from './reporter.ts'
 export { type Config, DEFAULT_BUDGET, defineConfig, LIMITS } from './settings.ts'
+export { defineSource, type SourceContext, type SourcePlugin, type SourceRecord } from './source-plugin.ts'

@@ -22,6 +22,12 @@ export interface Origin {
 /** Where a stretch of a memory's body starts: its line in the body, and its line in the file. */
 export type Stretch = readonly [bodyLine: number, fileLine: number]
 
+/**
+ * `described`: the body's first line is its description. `dated-entry`: it is one entry of a log. `index`: it lists other
+ * notes. `feedback` and `reference` are types of an agent's note, and `proposed` and `rejected` statuses of a decision.
+ */
+export type Trait = 'described' | 'dated-entry' | 'index' | 'feedback' | 'reference' | 'proposed' | 'rejected'
+
 /** One summary or note, as a source yields it. */
 export interface Memory {
   readonly id: string
@@ -41,6 +47,10 @@ export interface Memory {
   readonly rootCommit?: string | undefined
   /** The files that it is about, relative to the repository's root. */
   readonly files?: ReadonlyArray<string> | undefined
+  /** Where it lies shows that it is about the repository that it was read for. No default window applies to it. */
+  readonly belongs?: boolean | undefined
+  /** What its source knows about it, for the judge and for wording. */
+  readonly traits?: ReadonlyArray<Trait> | undefined
   /** @deprecated Use `genre`, `rootCommit` and `files`. */
   readonly journal?:
     | {

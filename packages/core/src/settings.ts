@@ -1,5 +1,6 @@
 import type { Filter } from './filter.ts'
 import type { Budget } from './model.ts'
+import type { SourcePlugin } from './source-plugin.ts'
 
 /** The team's settings, from `repolore.config.*` in the repository's root. */
 export interface Config {
@@ -10,6 +11,10 @@ export interface Config {
   readonly strict?: boolean | undefined
   readonly budget?: Partial<Budget> | undefined
   readonly filters?: ReadonlyArray<Filter> | undefined
+  /** Paths inside the repository, and plugins. They are read beside the sources that are found. */
+  readonly sources?: ReadonlyArray<string | SourcePlugin> | undefined
+  /** Every sync keeps one block for each package. */
+  readonly workspace?: boolean | undefined
 }
 
 /** Gives a config its types. It returns its argument, so using it is optional. */

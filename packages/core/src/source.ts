@@ -1,5 +1,5 @@
 import { Effect } from 'effect'
-import type { CallFailed, HandshakeRefused, ReadFailed, SourceUnreachable, TimedOut } from './errors.ts'
+import type { CallFailed, HandshakeRefused, PluginFailed, ReadFailed, SourceUnreachable, TimedOut } from './errors.ts'
 import type { Memory } from './model.ts'
 
 /** Which memories are wanted. */
@@ -24,7 +24,7 @@ export interface Reading {
 }
 
 /** Every way in which reading memory can fail. */
-export type SourceError = SourceUnreachable | HandshakeRefused | CallFailed | TimedOut | ReadFailed
+export type SourceError = SourceUnreachable | HandshakeRefused | CallFailed | TimedOut | ReadFailed | PluginFailed
 
 /** One file of a source. */
 export interface SourceFile {
@@ -36,6 +36,8 @@ export interface SourceFile {
 export interface SourceFiles {
   readonly files: ReadonlyArray<SourceFile>
   readonly folders: ReadonlyArray<string>
+  /** Files of the source that are not read, such as a superseded record. They vouch for nothing either. */
+  readonly unread?: ReadonlyArray<string> | undefined
 }
 
 /** A place that holds memories. */

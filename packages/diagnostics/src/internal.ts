@@ -1,5 +1,5 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { checkReaders } from './agents/loading.ts'
+export { AGENTS, checkReaders, END_MARKER, geminiNames } from './agents/loading.ts'
 export { findLoadingProblems } from './agents/problems.ts'
 export { checkBlock } from './block.ts'
 export { failed, ok, warning } from './finding.ts'

@@ -1,4 +1,4 @@
-import { Host } from '@repolore/core'
+import { Host, Reporter } from '@repolore/core'
 import type { SourceChoice } from '@repolore/retrieval'
 import { isPieces, namesNone, noSources, sourceFinder } from '@repolore/retrieval/internal'
 import type { Address } from '@repolore/transport'
@@ -27,10 +27,15 @@ const maskAddress = (address: Address): Array<readonly [string, string]> => {
 export const examineSources = Effect.fn('examineSources')(function* (
   choice: SourceChoice,
 ): Effect.fn.Return<Array<Finding>, never, Scope.Scope> {
-  const listed = yield* Effect.result(Effect.flatten(sourceFinder(choice)))
+  const findings: Array<Finding> = []
+  // The warning's own words name a folder of the user's.
+  const warn = (): unknown =>
+    findings.push(warning('sources', 'A source could not be looked for.', 'Run `repolore sources` to see why.'))
+  const listed = yield* Effect.result(
+    Effect.provideService(Effect.flatten(sourceFinder(choice)), Reporter, { ...(yield* Reporter), warn }),
+  )
   if (Result.isFailure(listed)) return [failed('sources', listed.failure)]
   const sources = listed.success
-  const findings: Array<Finding> = []
   const masks: Array<readonly [string, string]> = []
 
   if (!sources.some(isPieces)) {
@@ -38,9 +43,9 @@ export const examineSources = Effect.fn('examineSources')(function* (
       message: 'No PiecesOS answers on this machine.',
       remedy: isWsl(yield* Host) ? WSL_REMEDY : noSources().remedy,
     }
-    if (!namesNone(choice)) findings.push(ok('address', 'PiecesOS is not used, because only files were named.'))
-    else
-      findings.push(sources.length > 0 ? warning('address', absent.message, absent.remedy) : failed('address', absent))
+    if (choice.without?.includes('pieces')) findings.push(ok('address', 'PiecesOS is left out.'))
+    else if (!namesNone(choice)) findings.push(ok('address', 'PiecesOS is not used, because only files were named.'))
+    else findings.push(sources.length > 0 ? ok('address', absent.message) : failed('address', absent))
   }
   for (const source of sources) {
     if (isPieces(source)) {

@@ -27,12 +27,23 @@ const enclosing = (folder: string): Array<string> => {
   return parent === folder ? [] : [...(existsSync(join(parent, '.git')) ? [parent] : []), ...enclosing(parent)]
 }
 
-/** Every checkout of a repository, and the checkouts that hold one, as a superproject holds its submodule. */
-export const relatedCheckouts = ({ root, mainRoot, commonDir }: Repository): Array<string> => {
+/** Every checkout of a repository: this one, the main one, and its other worktrees. */
+export const checkoutsOf = ({ root, mainRoot, commonDir }: Repository): Array<string> => {
   const records = join(commonDir, 'worktrees')
   const linked = (existsSync(records) ? readdirSync(records) : []).flatMap((name) => {
     const link = textAt(join(records, name, 'gitdir')).trim()
     return link ? dirname(resolve(records, name, link)) : []
   })
-  return [...new Set([root, mainRoot, ...linked, ...enclosing(root), ...enclosing(mainRoot)])].filter(existsSync)
+  return [...new Set([root, mainRoot, ...linked])].filter(existsSync)
 }
+
+/** The same, and the checkouts that hold one, as a superproject holds its submodule. */
+export const relatedCheckouts = (repository: Repository): Array<string> => [
+  ...new Set([...checkoutsOf(repository), ...enclosing(repository.root), ...enclosing(repository.mainRoot)]),
+]
+
+/** The addresses of the repository's remotes. */
+export const remoteUrlsOf = ({ commonDir }: Repository): Array<string> =>
+  [...textAt(join(commonDir, 'config')).matchAll(/^\[remote .*\n(?:[^[].*\n)*?\s*url\s*=\s*(\S+)/gm)].map(
+    ([, url = '']) => url,
+  )

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { Reporter } from '@repolore/core'
 import { Effect } from 'effect'
 import { git, gitList, outputBefore } from './git.ts'
@@ -76,3 +76,34 @@ export const knownCommits = ({ root }: Repository, ids: ReadonlyArray<string>): 
 
 /** Whether the clone lacks its early history. */
 export const isShallow = ({ commonDir }: Repository): boolean => existsSync(join(commonDir, 'shallow'))
+
+/** When a file was first and last committed. */
+export interface FileDates {
+  readonly first: Date
+  /** A file that was edited since has none. */
+  readonly last: Date | undefined
+}
+
+/** The dates of the tracked files at a path, by their absolute paths. Outside a repository there are none. */
+export const fileDatesAt = Effect.fnUntraced(function* (path: string): Effect.fn.Return<Map<string, FileDates>> {
+  const [folder, name] = statSync(path, { throwIfNoEntry: false })?.isDirectory()
+    ? [path, '.']
+    : [dirname(path), basename(path)]
+  const ask = (...args: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
+    gitList(folder, '--literal-pathspecs', ...args, '-z', '--', name)
+  const [log, edited] = yield* Effect.all(
+    [
+      ask('log', '--format=%x01%at', '--name-only', '--relative', '--no-renames', '--no-show-signature'),
+      ask('ls-files', '--modified'),
+    ],
+    { concurrency: 2 },
+  )
+  const dates = new Map<string, FileDates>()
+  let date = new Date(0)
+  for (const entry of log.map((each) => each.replace(/^\n/, ''))) {
+    const file = join(folder, entry)
+    if (entry.startsWith('\x01')) date = new Date(1000 * Number(entry.slice(1)))
+    else dates.set(file, { first: date, last: edited.includes(entry) ? undefined : (dates.get(file)?.last ?? date) })
+  }
+  return dates
+})

@@ -1,9 +1,11 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { hasLostMainCheckout, relatedCheckouts } from './checkouts.ts'
+export { checkoutsOf, hasLostMainCheckout, relatedCheckouts, remoteUrlsOf } from './checkouts.ts'
 export {
   changesTo,
   committedText,
   currentBranch,
+  type FileDates,
+  fileDatesAt,
   isShallow,
   knownCommits,
   type LineChanges,
@@ -12,4 +14,4 @@ export {
 } from './history.ts'
 export { hooksFolder } from './locate.ts'
 export { distinctNames } from './names.ts'
-export { isExposed, onceTracked } from './paths.ts'
+export { isExposed, onceTracked, trackedFiles } from './paths.ts'

@@ -78,3 +78,7 @@ export const onceTracked = Effect.fnUntraced(function* (
 /** Whether git would commit a file: it is tracked, or no ignore rule covers it. */
 export const isExposed = (root: string, path: string): Effect.Effect<boolean> =>
   Effect.map(gitList(root, 'check-ignore', '--', path), (ignored) => ignored.length === 0)
+
+/** The tracked files that match some of git's pathspecs, from the root. */
+export const trackedFiles = ({ root }: Repository, ...pathspecs: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
+  gitList(root, 'ls-files', '-z', '--', ...pathspecs)

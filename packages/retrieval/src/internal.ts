@@ -1,5 +1,5 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { namesNone, sourceFinder } from './find.ts'
+export { KINDS, namesNone, sourceFinder } from './find.ts'
 export { isUndated, localDay, type Period, passesFilters, type Question } from './question.ts'
 export { type AskMethod, askMethodsOf } from './sources/pieces/ask.ts'
 export { createMemory, type Delivery } from './sources/pieces/create.ts'

@@ -4,6 +4,9 @@ import { Array as Arrays, Context, Effect, Layer, type Scope } from 'effect'
 import { latest } from './dates.ts'
 import { type SourceChoice, sourceFinder } from './find.ts'
 
+/** More sources than this go by their kinds in a message. */
+const NAMED_SOURCES = 3
+
 /** One memory read from two sources counts once. An export keeps times to the second, and rewrites link targets. */
 const distinct = (memories: ReadonlyArray<Memory>): Array<Memory> => {
   const second = ({ created }: Memory): number => Math.floor(created.getTime() / 1000)
@@ -30,8 +33,10 @@ const readAll = Effect.fnUntraced(function* (
 /** The error for a run that named no source and found none. */
 export const noSources = (): SourceUnreachable =>
   new SourceUnreachable({
-    message: 'PiecesOS is not running on this machine, and there is no export in Documents/Pieces-Exports.',
-    remedy: 'Start PiecesOS, give its address with --url, or read an export or a folder of notes with --from <path>.',
+    message:
+      'No memory was found: no notes of a coding agent, decision records or lesson files for this repository, and no PiecesOS.',
+    remedy:
+      'Save a first fact with `repolore remember "…"`, read a folder of notes with --from <path>, or run `repolore init` to let your agents record what they learn.',
   })
 
 /** Opens all chosen sources as one. It fails if none was named and none is found. */
@@ -42,7 +47,10 @@ export const openSources = Effect.fnUntraced(function* (
   const found = yield* parts
   if (found.length === 0) return yield* noSources()
   return {
-    label: found.map(({ label }) => label).join(' and '),
+    label:
+      found.length > NAMED_SOURCES
+        ? `${found.length} sources (${[...new Set(found.map(({ kind }) => kind))].join(', ')})`
+        : found.map(({ label }) => label).join(' and '),
     isRemote: found.some(({ isRemote }) => isRemote),
     parts,
     read: (query) => Effect.flatMap(parts, (sources) => readAll(sources, query)),

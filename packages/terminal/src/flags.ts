@@ -14,6 +14,7 @@ export interface CommonFlags {
 export interface SourceFlags extends CommonFlags {
   readonly url?: string
   readonly from?: ReadonlyArray<string>
+  readonly without?: ReadonlyArray<string>
   readonly timeout?: string
 }
 
@@ -53,7 +54,9 @@ export const withAddressFlags = (command: Command): Command =>
 
 /** Adds the flags that choose sources. */
 export const withSourceFlags = (command: Command): Command =>
-  withAddressFlags(command).option('--from <path>', 'an export, a folder of notes or one note (repeatable)', repeated)
+  withAddressFlags(command)
+    .option('--from <path>', 'read only this folder, note or export, and the journal (repeatable)', repeated)
+    .option('--without <kind>', 'leave out a kind of source, such as codex or pieces (repeatable)', repeated)
 
 /** Adds the flags that name the project. */
 export const withNameFlags = (command: Command): Command =>
@@ -65,7 +68,7 @@ export const withNameFlags = (command: Command): Command =>
 /** Adds the flags that a plan is made from. */
 export const withPlanFlags = (command: Command): Command =>
   withNameFlags(withSourceFlags(command))
-    .option('--days <n>', 'read the last n days (default: 14)')
+    .option('--days <n>', 'read only the last n days')
     .option('--since <date>', 'read from this day on')
     .option('--all', 'read all history')
     .option('--strict', 'admit only memories whose title names the project')

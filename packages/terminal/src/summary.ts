@@ -53,7 +53,8 @@ export const quietLine = ({ status, reading, nearMisses }: Plan): string => {
   if (status === 'all-filtered')
     return `Nothing durable to add. \`repolore explain\` shows why${nearMisses.length > 0 ? ', and --review offers the near misses' : ''}.`
   const { memories, newest, since, suggestedAliases } = reading
-  if (!newest) return 'There are no memories. Check the source with `repolore doctor`.'
+  if (!newest)
+    return 'There are no memories. Save a first fact with `repolore remember "…"`, or see what is read with `repolore sources`.'
   if (memories === 0)
     return `The window holds no memories. The newest is from ${formatDay(newest)}: reach it with --since or --all.`
   const aliases = suggestedAliases.map((alias) => `--alias ${alias}`).join(' or ') || '--alias <name>'

@@ -1,6 +1,7 @@
 // Usage: pnpm bench [--verbose] [name...]
 
 import { parseArgs } from 'node:util'
+import { discovery } from './discovery.ts'
 import { redactors } from './redactors.ts'
 import { rules } from './rules.ts'
 import { serve } from './serve.ts'
@@ -8,6 +9,7 @@ import { latency, repository, scale, startup } from './sync.ts'
 
 const BENCHMARKS: Record<string, (verbose: boolean) => Promise<void>> = {
   startup,
+  discovery,
   latency,
   scale,
   repository,

@@ -3,22 +3,24 @@ import { once } from 'node:events'
 import { existsSync, mkdtempSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { startPieces } from '@repolore/simulator'
-import { CLI, isolatedEnv, makeRepository, SAMPLE_FILES } from '@repolore/testing'
-import { sampleMemories } from './sample.ts'
+import { CLI, isolatedEnv, makeRepository, SAMPLE_FILES, writeTree } from '@repolore/testing'
+import { agentNotes, RECORDS } from './sample.ts'
 
 // Not a scratch folder: the file is to be looked at after the demo has ended.
 const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'repolore-demo-')))
-const root = makeRepository(join(folder, 'lanternfish'), SAMPLE_FILES)
-const pieces = await startPieces(sampleMemories(root))
-console.log(`\nA sample repository is in ${root}, and a simulated PiecesOS serves three summaries about it.\n`)
+const root = makeRepository(join(folder, 'lanternfish'), { ...SAMPLE_FILES, ...RECORDS })
+const home = join(folder, 'home')
+writeTree(join(home, '.claude', 'projects', root.replace(/[^a-zA-Z0-9]/g, '-'), 'memory'), agentNotes(root))
+console.log(
+  `\nA sample repository with one decision record is in ${root}, and an agent's notes about it are beside it.\n`,
+)
 
-const env = { ...process.env, ...isolatedEnv(join(folder, 'home')), REPOLORE_FROM: '' }
+const { TERM, NO_COLOR } = process.env
+const env = { ...isolatedEnv(home), TERM, NO_COLOR }
 const [code] = await once(
-  spawn(process.execPath, [CLI, '--url', pieces.url], { cwd: root, env, stdio: 'inherit' }),
+  spawn(process.execPath, [CLI, '--without', 'pieces'], { cwd: root, env, stdio: 'inherit' }),
   'close',
 )
-await pieces.stop()
 
 const file = join(root, 'AGENTS.md')
 console.log(`
@@ -26,8 +28,7 @@ ${existsSync(file) ? `The block is in ${file}` : 'No file was written. Run the d
 
 To run on your own memory, go to one of your repositories and run:
 
-  node "${CLI}"
-
-It finds a running PiecesOS or your newest export. Add --from <folder> to name an export or a folder of notes.`)
+  node "${CLI}" init
+It finds your agents' notes, decision records and lesson files. Add --from <folder> to name a folder of notes.`)
 // Declining is a fine way to end a demo.
 process.exitCode = code === 1 ? 0 : code

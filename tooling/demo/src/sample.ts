@@ -1,41 +1,61 @@
-import { daysAgo, fakeSecret, type SampleMemory } from '@repolore/testing'
+import type { Tree } from '@repolore/testing'
+import { fakeSecret } from '@repolore/testing'
 
-/** Three invented summaries in Pieces' shape: mostly activity, some private matters, and a few things worth keeping. */
-export const sampleMemories = (root: string): Array<SampleMemory> => [
-  {
-    title: 'Lanternfish Importer Fixes',
-    created: daysAgo(3),
-    body: `### **TLDR**
-The morning went to repeated invoices in Lanternfish.
+/** Invented notes as Claude Code keeps them: mostly status, a profile, a token, a colleague, and a few things worth keeping. */
+export const agentNotes = (root: string): Tree => ({
+  'MEMORY.md': `# Memory
 
-### **Core Tasks & Projects**
+- [Who I work with](user_role.md) — prefers short answers
+- [Importer](project_importer.md) — status, repeated invoices
+- [Reports](feedback_reports.md) — streaming
+`,
+  'user_role.md': '---\ntype: user\n---\n\nPrefers short answers, and is looking for a flat near the station.\n',
+  'project_importer.md': `---
+type: project
+---
+
+## Status
+
 - Reviewed the importer's logs and attached them to the ticket.
-- Fixed repeated invoices in \`${root}/src/importer.ts\`, caused by \`flushBatch\` running again after a timeout, by adding a unique batch key.
-- Saved the token ${fakeSecret()} in Notes.
+- The staging token is ${fakeSecret()}.
+- Agreed that [Robin](people/robin.md) must own the exporter, because the importer is stable.
 
-### **Key Discussions & Decisions**
-- **Amounts:** Decided to keep \`ledger_rows\` totals in whole pence rather than decimals, because rounding drifted between imports.
-- Agreed to merge the importer branch after lunch rather than now, due to a busy pipeline.
+## Gotchas
 
-### **Next Steps**
-- Add a test for a slow database.`,
-  },
-  {
-    title: 'Report Exports & Flat Hunting',
-    created: daysAgo(2),
-    body: `### **Core Tasks & Projects**
-- You discovered that \`parseAmount\` silently reads a comma as a thousands mark unless the locale is passed.
-- You compared three flats near the station.
+- \`parseAmount\` silently reads a comma as a thousands mark unless the locale is passed.
 
-### **Key Discussions & Decisions**
-- Established that \`writeReport\` must always stream its output, since large reports exhaust the heap.
-- Decided to take the smaller flat rather than the larger one, because the rent is lower.`,
-  },
-  {
-    title: 'Lanternfish Planning',
-    created: daysAgo(1),
-    body: `### **Key Discussions & Decisions**
-- Confirmed that \`ledger_rows\` totals are kept in whole pence to avoid rounding drift.
-- Agreed that [Robin](pieces://persons/1) must own the exporter, because the importer is stable.`,
-  },
-]
+## Repeated invoices
+
+**Cause:** \`flushBatch\` in \`${root}/src/importer.ts\` runs again after a timeout.
+
+**Fix:** Always pass a unique batch key, so that a retry cannot insert twice.
+`,
+  'feedback_reports.md': `---
+type: feedback
+---
+
+\`writeReport\` must always stream its output, never buffer it.
+
+**Why:** Large reports exhaust the heap. It came up on Tuesday.
+`,
+})
+
+/** A decision record in the repository. */
+export const RECORDS: Tree = {
+  'docs/adr/0002-whole-pence.md': `# 2. Whole pence
+
+Date: 2024-03-11
+
+## Status
+
+Accepted
+
+## Context
+
+The importer has grown, and now reads three feeds.
+
+## Decision
+
+We will keep \`ledger_rows\` totals in whole pence rather than decimals, because rounding drifted between imports.
+`,
+}

@@ -71,11 +71,10 @@ const examineProject = Effect.fnUntraced(function* (
 export const doctor: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags) {
   const options = yield* optionsFrom(flags)
   const user = yield* Effect.result(loadUserSettings(options))
-  const sources = Result.isSuccess(user)
-    ? yield* examineSources(user.success.sources)
-    : [failed('settings', user.failure)]
   const { project, findings } = Result.isSuccess(user) ? yield* examineProject(options) : { findings: [] }
-
+  const sources = Result.isSuccess(user)
+    ? yield* examineSources((project?.user ?? user.success).sources)
+    : [failed('settings', user.failure)]
   // The deny-list counts even where the team's config is broken.
   const known =
     project ??

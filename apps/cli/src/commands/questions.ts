@@ -1,12 +1,13 @@
 import { BadOption, type Memory, type RepoloreError } from '@repolore/core'
 import { openProject } from '@repolore/pipeline'
-import { loadUserSettings, openRecall } from '@repolore/pipeline/internal'
+import { openRecall } from '@repolore/pipeline/internal'
 import type { Recall } from '@repolore/recall/internal'
 import { isUndated, localDay, openSources } from '@repolore/retrieval/internal'
 import { safe, say } from '@repolore/terminal'
 import type { ProjectFlags } from '@repolore/terminal/flags'
 import { colours, optionsFrom, projectLine } from '@repolore/terminal/internal'
 import { Effect, type Scope } from 'effect'
+import { sourcesFor } from './choice.ts'
 
 /** The flags that `ask` and `search` share. */
 export interface ReadingFlags extends ProjectFlags {
@@ -22,7 +23,7 @@ export const recallFrom = Effect.fnUntraced(function* (
   const options = yield* optionsFrom(flags)
   const project = flags.repo ? yield* openProject(options) : undefined
   if (project) say(safe(projectLine(project)))
-  const { sources } = project?.user ?? (yield* loadUserSettings(options))
+  const sources = project?.user.sources ?? (yield* sourcesFor(options))
   const { parts } = yield* openSources(sources)
   return yield* openRecall({ sources: parts, project, isScoped: project !== undefined, isGuarded: false, words })
 })

@@ -1,7 +1,7 @@
 import { lazily, withAddressFlags, withCommonFlags, withExamples, withSourceFlags } from '@repolore/terminal/flags'
 import { Argument, type Command } from 'commander'
 
-const HOSTS = ['claude-code', 'claude-desktop', 'cursor', 'vscode', 'codex', 'hermes']
+const HOSTS = ['claude-code', 'claude-desktop', 'cursor', 'vscode', 'codex', 'gemini', 'hermes']
 
 /** Mounts `doctor` and `pieces`. */
 export const mountDiagnosis = (program: Command): void => {

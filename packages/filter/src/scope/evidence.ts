@@ -101,7 +101,8 @@ export const createEvidenceFinder = (checkout: Checkout): EvidenceFinder => {
         (word) => !isGeneric(word) && numberForms(word).some((form) => checkout.vocabulary.has(form)),
       ),
     knows: (word) => numberForms(word).some((form) => checkout.words.has(form)),
-    isFiledHere: ({ project }) => {
+    isFiledHere: ({ project, belongs }) => {
+      if (belongs) return true
       if (!project) return false
       if (isAbsolute(project) && checkout.roots.some((root) => isWithin(project, root))) return true
       // The path may come from another machine, so its last folder counts as a name.

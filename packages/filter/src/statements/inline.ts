@@ -1,7 +1,7 @@
 import type { Html, Nodes } from 'mdast'
 
 /** A link to a person, as PiecesOS writes it and as its export rewrites it. */
-const PERSON_TARGET = /^pieces:\/\/persons\/|^(?![a-z]+:)(?:.*\/)?(?:persons|personas)\//i
+const PERSON_TARGET = /^pieces:\/\/persons\/|^(?![a-z]+:)(?:.*\/)?(?:people|persons|personas)\//i
 
 /** The names that a memory links to as people. */
 export const linkedPeople = (body: string): Array<string> =>

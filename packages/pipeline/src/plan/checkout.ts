@@ -17,6 +17,10 @@ export const readProjectCheckout = Effect.fnUntraced(function* (
       files && path && existsSync(path) && mayOverlap(realpathSync(path)) ? files : [],
     ),
   )
-  const memoryFiles = new Set(listings.flatMap(({ files }) => files.map(({ path }) => relativeToRoot(path, root))))
+  const memoryFiles = new Set(
+    listings
+      .flatMap(({ files, unread = [] }) => [...files.map(({ path }) => path), ...unread])
+      .map((path) => relativeToRoot(path, root)),
+  )
   return { checkout: yield* readCheckout(repository, names, memoryFiles), memoryFiles }
 })

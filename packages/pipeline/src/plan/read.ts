@@ -67,6 +67,6 @@ export const readContext = Effect.fn('readContext')(function* (
   { workspace, inspect }: PlanOptions,
 ): Effect.fn.Return<PlanContext, RepoloreError, Sources> {
   const { checkout, memoryFiles } = yield* readProjectCheckout(project, yield* partsOf(yield* Sources))
-  const targets = yield* readTargets(project, checkout, workspace)
+  const targets = yield* readTargets(project, checkout, workspace ?? (project.isWorkspace ? {} : undefined))
   return { project, checkout, targets, handWritten: yield* readHandWritten(project, memoryFiles), inspect }
 })

@@ -1,12 +1,14 @@
+import type { Config } from '@repolore/core'
 import { BadOption, type Budget, DEFAULT_BUDGET, type Filter, type RepoloreError } from '@repolore/core'
 import { detectNames, locateRepository, type Repository } from '@repolore/repository'
 import { distinctNames } from '@repolore/repository/internal'
+import { KINDS } from '@repolore/retrieval/internal'
 import { resolveTarget, type Target } from '@repolore/splice'
 import { Effect } from 'effect'
 import { loadDenyList } from './deny.ts'
 import { saveFolderVariables } from './environment.ts'
 import { loadTeamSettings } from './team.ts'
-import { loadUserSettings, type SourceOptions, type UserSettings } from './user.ts'
+import { kindsIn, loadUserSettings, type SourceOptions, type UserSettings } from './user.ts'
 
 /** What the command line says about the project. It overrides the team's settings, except that aliases add up. */
 export interface ProjectOptions extends SourceOptions {
@@ -28,6 +30,8 @@ export interface Project {
   readonly configFile: string | undefined
   readonly targets: ReadonlyArray<Target>
   readonly strict: boolean
+  /** The team wants every sync to keep one block for each package. */
+  readonly isWorkspace?: boolean | undefined
   readonly budget: Budget
   readonly plugins: ReadonlyArray<Filter>
   readonly deny: ReadonlyArray<string>
@@ -50,7 +54,7 @@ export const openProject = Effect.fn('openProject')(function* (
   const user = yield* loadUserSettings(options)
   const { file, config } =
     options.config === false
-      ? { file: undefined, config: {} }
+      ? { file: undefined, config: {} as Config }
       : yield* loadTeamSettings(repository, options.unattended ?? false)
   const named = options.project ?? config.project
   const [own, denied] = yield* Effect.all(
@@ -61,19 +65,29 @@ export const openProject = Effect.fn('openProject')(function* (
     chosen.length > 0
       ? chosen
       : yield* Effect.forEach(config.targets?.length ? config.targets : ['AGENTS.md'], resolveTarget)
+  const names = distinctNames([...own, ...(config.aliases ?? []), ...(options.aliases ?? [])])
+  const { sources = [] } = config
+  const kinds = [...KINDS, ...sources.flatMap((source) => (typeof source === 'string' ? [] : source.name))]
+  const unknown = kindsIn(options.without ?? []).find((kind) => !kinds.includes(kind))
+  if (unknown)
+    return yield* new BadOption({
+      message: `--without "${unknown}" is no kind of source.`,
+      remedy: `Choose among ${kinds.join(', ')}.`,
+    })
   return {
     cwd: options.cwd,
     repository,
-    names: distinctNames([...own, ...(config.aliases ?? []), ...(options.aliases ?? [])]),
+    names,
     configFile: file,
     targets: [...new Set(targets)],
     strict: options.strict ?? config.strict ?? false,
+    isWorkspace: config.workspace,
     budget: {
       factsPerSection: config.budget?.factsPerSection ?? DEFAULT_BUDGET.factsPerSection,
       blockBytes: config.budget?.blockBytes ?? DEFAULT_BUDGET.blockBytes,
     },
     plugins: config.filters ?? [],
     deny: [...denied, ...user.deny],
-    user,
+    user: { ...user, sources: { ...user.sources, project: { repository, names, sources } } },
   }
 })

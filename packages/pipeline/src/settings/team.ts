@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { BadSettings, type Config, defineConfig, defineFilter, type Filter, type RepoloreError } from '@repolore/core'
+import type { SourcePlugin } from '@repolore/core'
+import {
+  BadSettings,
+  type Config,
+  defineConfig,
+  defineFilter,
+  defineSource,
+  type Filter,
+  type RepoloreError,
+} from '@repolore/core'
 import { decodeText, messageOf, readIfPresent, saveFile } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { Effect, Predicate, Schema } from 'effect'
@@ -16,6 +25,14 @@ const Name = Schema.String.check(
 const Count = Schema.Int.check(Schema.isGreaterThan(0))
 const Run = Schema.declare((value): value is Filter['run'] => Predicate.isFunction(value), { expected: 'a function' })
 
+const Read = Schema.declare((value): value is SourcePlugin['read'] => Predicate.isFunction(value), {
+  expected: 'a function',
+})
+const InnerPath = Schema.String.check(
+  Schema.isPattern(/^(?![\\/~]|\w:|(?:.*[\\/])?\.\.(?:[\\/]|$))./, {
+    message: 'Expected a path inside the repository, from its root',
+  }),
+)
 const TeamFile = Schema.Struct({
   project: Schema.optional(Name),
   aliases: Schema.optional(Schema.Array(Name)),
@@ -23,6 +40,17 @@ const TeamFile = Schema.Struct({
   strict: Schema.optional(Schema.Boolean),
   budget: Schema.optional(
     Schema.Struct({ factsPerSection: Schema.optional(Count), blockBytes: Schema.optional(Count) }),
+  ),
+  workspace: Schema.optional(Schema.Boolean),
+  sources: Schema.optional(
+    Schema.Array(
+      Schema.Union([
+        InnerPath,
+        Schema.StructWithRest(Schema.Struct({ name: Name, read: Read }), [
+          Schema.Record(Schema.String, Schema.Unknown),
+        ]),
+      ]),
+    ),
   ),
   filters: Schema.optional(
     Schema.Array(
@@ -42,7 +70,7 @@ const runScript = (path: string, name: string): Effect.Effect<unknown, BadSettin
     try: async () => {
       const { createJiti } = await import('jiti/static')
       // So that a config can import these where repolore is not among the repository's dependencies.
-      const own = { defineConfig, defineFilter }
+      const own = { defineConfig, defineFilter, defineSource }
       const virtualModules = { repolore: own, '@repolore/core': own }
       return createJiti(path, { fsCache: false, moduleCache: false, virtualModules }).import(path, { default: true })
     },

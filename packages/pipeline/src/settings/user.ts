@@ -3,6 +3,7 @@ import { BadOption, BadSettings, Host, type RepoloreError, Reporter } from '@rep
 import { configFolder, expandHome, readIfPresent } from '@repolore/core/internal'
 import { readDenyList } from '@repolore/redact/internal'
 import type { SourceChoice } from '@repolore/retrieval'
+import { KINDS } from '@repolore/retrieval/internal'
 import { type Address, parseAddress } from '@repolore/transport'
 import { Effect, Schema } from 'effect'
 import { checkSettings, parseJson } from './decode.ts'
@@ -12,6 +13,7 @@ const OneOrMore = Schema.Union([Schema.String, Schema.Array(Schema.String)])
 const UserFile = Schema.Struct({
   url: Schema.optional(Schema.String),
   from: Schema.optional(OneOrMore),
+  without: Schema.optional(OneOrMore),
   ner: Schema.optional(OneOrMore),
   deny: Schema.optional(OneOrMore),
 })
@@ -21,6 +23,7 @@ export interface SourceOptions {
   readonly cwd: string
   readonly url?: string | undefined
   readonly from?: ReadonlyArray<string> | undefined
+  readonly without?: ReadonlyArray<string> | undefined
   readonly timeoutSeconds?: number | undefined
 }
 
@@ -36,6 +39,12 @@ export interface UserSettings {
 
 const many = (value: string | ReadonlyArray<string> | undefined): Array<string> =>
   [value ?? []].flat().filter((each) => each.trim())
+
+/** The kinds of source in some lists with commas. */
+export const kindsIn = (lists: ReadonlyArray<string>): Array<string> =>
+  many(lists.flatMap((list) => list.split(','))).map(
+    (kind) => KINDS.find((known) => known === kind.trim().toLowerCase()) ?? kind.trim(),
+  )
 
 /** Splits a command at spaces outside double quotes. No shell is involved. */
 export const splitCommand = (command: string): Array<string> =>
@@ -94,6 +103,7 @@ export const loadUserSettings = Effect.fnUntraced(function* (
       address,
       paths: given.length > 0 ? pathsFrom(options.cwd, given) : pathsFrom(folder, many(saved.from)),
       timeoutSeconds: options.timeoutSeconds,
+      without: kindsIn([...(options.without ?? []), ...many(host.env.REPOLORE_WITHOUT), ...many(saved.without)]),
     },
     ner: ner.length > 0 ? ner : undefined,
     deny,

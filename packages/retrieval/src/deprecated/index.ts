@@ -5,10 +5,11 @@ import { Host, type ReadFailed, type SourceUnreachable } from '@repolore/core'
 import { type Source, type SourceError, unreadable } from '@repolore/core/internal'
 import { type Address, type Connection, discover } from '@repolore/transport'
 import { Effect } from 'effect'
-import { namesNone, type SourceChoice, sourceAt } from '../find.ts'
+import { namesNone, type SourceChoice } from '../find.ts'
+import { namedPlace } from '../find-stores.ts'
 import { folderSource } from '../markdown/folder-source.ts'
 import { listFiles } from '../markdown/listing.ts'
-import { exportStore } from '../sources/export/store.ts'
+import { findExports } from '../sources/export/store.ts'
 import { journalFolder } from '../sources/journal/save.ts'
 import { journalStore } from '../sources/journal/store.ts'
 import { piecesAt } from '../sources/pieces/source.ts'
@@ -32,8 +33,9 @@ export interface Places {
 
 /** @deprecated Use `Sources.layer`. */
 export const fileSource = ({ path, isJournal }: Shelf): Source => {
-  if (!isJournal) return sourceAt(path)
-  const { label, read, stamp, files = Effect.never } = folderSource({ path, store: journalStore }, [])
+  const site = { host: Host.defaultValue(), checkouts: [] }
+  if (!isJournal) return folderSource(namedPlace(path, site, [], []))
+  const { label, read, stamp, files = Effect.never } = folderSource({ path, store: journalStore, site })
   // The journal need not exist yet.
   const orEmpty = <A>(step: Effect.Effect<A, SourceError>, empty: A): Effect.Effect<A, SourceError> =>
     Effect.catchTag(step, 'SourceUnreachable', () => Effect.succeed(empty))
@@ -60,10 +62,12 @@ export const findPlaces = Effect.fnUntraced(function* (
     try: () => ({
       address,
       shelves: [
-        ...(isFallback ? (exportStore.find?.({ host }) ?? []) : choice.paths).map((path) => ({ path })),
+        ...(isFallback ? findExports(host) : choice.paths).map((path) => ({ path })),
         { path: journal, isJournal: true },
       ],
-      hasNotes: existsSync(journal) && listFiles({ path: journal, store: journalStore }, [], () => {}).files.length > 0,
+      hasNotes:
+        existsSync(journal) &&
+        listFiles({ path: journal, store: journalStore }, [], { host, checkouts: [] }, () => {}).files.length > 0,
       isFallback,
     }),
     catch: (cause) => unreadable('the journal or the Pieces-Exports folder', cause),

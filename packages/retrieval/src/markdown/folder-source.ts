@@ -1,45 +1,93 @@
 import { createHash } from 'node:crypto'
 import { existsSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
 import { type Memory, ReadFailed, Reporter, SourceUnreachable } from '@repolore/core'
 import {
+  isWithin,
   policyOf,
   type Query,
   type Reading,
+  relativeToRoot,
   type Source,
   type SourceError,
   type SourceFiles,
   stampOf,
   unreadable,
 } from '@repolore/core/internal'
+import { fileDatesAt } from '@repolore/repository/internal'
 import { Effect, Result } from 'effect'
 import { latest } from '../dates.ts'
 import { listFiles, type StoreFile } from './listing.ts'
 import { readMemories } from './read.ts'
-import type { Store } from './store.ts'
+import type { Site, Store } from './store.ts'
 
-const attempt = <A>(path: string, step: () => A): Effect.Effect<A, ReadFailed> =>
-  Effect.try({ try: step, catch: (cause) => (cause instanceof ReadFailed ? cause : unreadable(path, cause)) })
+/** Where a source is, and how far it is trusted. */
+export interface Place extends StoreFile {
+  readonly site: Site
+  /** The kinds of store that may lie below it. */
+  readonly nested?: ReadonlyArray<Store>
+  /** Whether a file's place shows that it is about the site's repository. */
+  readonly owns?: (file: string) => boolean
+  /** It came with a clone, so its links must not lead out of the checkout. */
+  readonly isConfined?: boolean
+  /** The user did not name it, so a failure to read it is only a warning. */
+  readonly isOptional?: boolean
+  /** Kinds that are left out. */
+  readonly without?: ReadonlyArray<string> | undefined
+}
 
-const list = Effect.fnUntraced(function* (
-  { path, store }: StoreFile,
-  stores: ReadonlyArray<Store>,
-): Effect.fn.Return<SourceFiles, SourceError> {
+const staysInside = (file: string, { checkouts }: Site): boolean => {
+  const real = Result.getOrElse(
+    Result.try(() => realpathSync.native(file)),
+    () => file,
+  )
+  return checkouts.some((root) => isWithin(real, root) && !isWithin(real, join(root, '.git')))
+}
+
+const list = Effect.fnUntraced(function* (place: Place): Effect.fn.Return<SourceFiles, SourceError> {
+  const { path, store, site, nested = [], owns, isConfined, without } = place
   if (!existsSync(path))
     return yield* new SourceUnreachable({
       message: `There is nothing at ${path}.`,
-      remedy: 'Give --from a Pieces export, a folder of Markdown notes or one such file.',
+      remedy: 'Give --from a folder of Markdown notes, one such file or a Pieces export.',
     })
   const { warn } = yield* Reporter
-  const { files, folders } = yield* attempt(path, () => listFiles({ path: realpathSync(path), store }, stores, warn))
+  const isAllowed = (file: string): boolean => {
+    if (!isConfined || staysInside(file, site)) return true
+    warn(`Skipped ${file}: it is a link that leads out of the repository. To read it, name it with --from.`)
+    return false
+  }
+  if (!isAllowed(path)) return { files: [], folders: [] }
+  const real = realpathSync.native(path)
+  const { files, folders, unread } = yield* Effect.try({
+    try: () => listFiles({ path: real, store }, nested, site, warn),
+    catch: (cause) => (cause instanceof ReadFailed ? cause : unreadable(path, cause)),
+  })
+  const dates = yield* Effect.cached(fileDatesAt(real))
   return {
     folders,
-    files: files.map((file) => ({ path: file.path, read: attempt(file.path, () => readMemories(file, warn)) })),
+    unread,
+    files: files
+      .filter((file) => !without?.includes(file.store.kind) && isAllowed(file.path))
+      .map((file) => ({
+        path: file.path,
+        read: readMemories(file, { site, dates, belongs: owns?.(file.path) ?? false }),
+      })),
   }
 })
+
+const listOrWarn = (place: Place): Effect.Effect<SourceFiles, SourceError> =>
+  Effect.catch(list(place), ({ message }) =>
+    Effect.map(Reporter, ({ warn }) => {
+      warn(`The ${place.store.kind} source was skipped. ${message}`)
+      return { files: [], folders: [] }
+    }),
+  )
 
 const read = Effect.fnUntraced(function* (
   { files }: SourceFiles,
   { since, isDefaultWindow }: Query,
+  { isOptional }: Place,
 ): Effect.fn.Return<Reading, SourceError> {
   const reporter = yield* Reporter
   const memories: Array<Memory> = []
@@ -58,20 +106,22 @@ const read = Effect.fnUntraced(function* (
     }
   }
   // With nothing read, going on would report a failure as "no memories".
-  if (failures[0] && !newest) return yield* failures[0]
+  if (failures[0] && !newest && !isOptional) return yield* failures[0]
   for (const { message } of failures) reporter.warn(`${message}. It was skipped.`)
   return { memories, newest, isTimeless }
 })
 
-/** A folder or a file of one store, as a source. `stores` are the kinds that may lie below it. */
-export const folderSource = (place: StoreFile, stores: ReadonlyArray<Store>): Source => {
-  const files = list(place, stores)
+/** A folder or a file of one store, as a source. */
+export const folderSource = (place: Place): Source => {
+  const files = place.isOptional ? listOrWarn(place) : list(place)
   return {
     kind: place.store.kind,
-    label: place.store.label ?? place.path,
+    label:
+      place.store.label ??
+      (place.isConfined ? relativeToRoot(place.path, place.site.repository?.root ?? '') : place.path),
     path: place.path,
     files,
-    read: (query) => Effect.flatMap(files, (listed) => read(listed, query)),
+    read: (query) => Effect.flatMap(files, (listed) => read(listed, query, place)),
     stamp: Effect.map(files, (listed) =>
       listed.files
         .reduce((hash, { path }) => hash.update(`${path} ${stampOf(path)}`), createHash('sha1'))

@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { messageOf, walkFolder } from '@repolore/core/internal'
-import type { Store } from './store.ts'
+import type { Site, Store } from './store.ts'
 
 /** A file that may hold memories, and the store that knows its format. */
 export interface StoreFile {
@@ -11,27 +11,34 @@ export interface StoreFile {
 
 const MARKDOWN = /\.(?:md|markdown)$/i
 
-/** The known store that a path is or lies in, and that store's top. */
+const enclosingFolder = (folder: string, stores: ReadonlyArray<Store>): StoreFile | undefined => {
+  // A repository may itself be called `decisions`, or lie in such a folder.
+  if (dirname(folder) === folder || existsSync(join(folder, '.git'))) return undefined
+  const store = stores.find(({ isRoot }) => isRoot?.(folder))
+  return store ? { path: folder, store } : enclosingFolder(dirname(folder), stores)
+}
+
+/** The known store that a path is or lies in, and that store's top. A file's folder says more than its name. */
 export const enclosingStore = (path: string, stores: ReadonlyArray<Store>): StoreFile | undefined => {
   const store = stores.find(({ isRoot }) => isRoot?.(path))
-  if (store) return { path, store }
-  return dirname(path) === path ? undefined : enclosingStore(dirname(path), stores)
+  const own = store && { path, store }
+  return MARKDOWN.test(path) ? (enclosingFolder(dirname(path), stores) ?? own) : (own ?? enclosingFolder(path, stores))
 }
 
 /** Lists the files at a path. A store of a known kind that lies below it is listed as that kind. */
 export const listFiles = (
   { path, store }: StoreFile,
   stores: ReadonlyArray<Store>,
+  site: Site,
   warn: (text: string) => void,
-): { files: Array<StoreFile>; folders: Array<string> } => {
-  if (store.list) {
-    const { files, folders } = store.list(enclosingStore(path, [store])?.path ?? path, path)
-    return { files: files.map((file) => ({ path: file, store })), folders: [...folders] }
-  }
-  if (!statSync(path).isDirectory()) return { files: [{ path, store }], folders: [dirname(path)] }
-
-  const nested: Array<StoreFile> = []
+): { files: Array<StoreFile>; folders: Array<string>; unread: Array<string> } => {
   const onSkip = (skipped: string, cause: unknown): void => warn(`Skipped ${skipped}: ${messageOf(cause)}`)
+  if (store.list) {
+    const { files, folders, unread = [] } = store.list(enclosingStore(path, [store])?.path ?? path, path, site, onSkip)
+    return { files: files.map((file) => ({ path: file, store })), folders: [...folders], unread: [...unread] }
+  }
+  if (!statSync(path).isDirectory()) return { files: [{ path, store }], folders: [dirname(path)], unread: [] }
+  const nested: Array<StoreFile> = []
   const own = walkFolder(path, {
     isWanted: (name) => MARKDOWN.test(name),
     enters: (folder) => {
@@ -43,14 +50,19 @@ export const listFiles = (
   })
   const others = nested.flatMap((each) => {
     try {
-      return listFiles(each, stores, warn)
+      return listFiles(each, stores, site, warn)
     } catch (cause) {
       onSkip(each.path, cause)
       return []
     }
   })
+  const unread = new Set(own.files.filter((file) => store.skips?.(file, site)))
   return {
-    files: [...own.files.map((file) => ({ path: file, store })), ...others.flatMap(({ files }) => files)],
+    files: [
+      ...own.files.flatMap((file) => (unread.has(file) ? [] : { path: file, store })),
+      ...others.flatMap(({ files }) => files),
+    ],
     folders: [...own.folders, ...others.flatMap(({ folders }) => folders)],
+    unread: [...unread, ...others.flatMap((other) => other.unread)],
   }
 }

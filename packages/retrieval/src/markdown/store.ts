@@ -1,9 +1,15 @@
 import type { Host, Memory } from '@repolore/core'
-import type { FrontMatter } from '@repolore/core/internal'
+import type { FrontMatter, WalkOptions } from '@repolore/core/internal'
+import type { Repository } from '@repolore/repository'
+import type { Effect } from 'effect'
 
 /** Where sources are looked for. */
 export interface Site {
   readonly host: Host
+  /** The repository that memory is wanted for. Without one, only the stores that span projects are found. */
+  readonly repository?: Repository | undefined
+  /** Its working trees. */
+  readonly checkouts: ReadonlyArray<string>
 }
 
 /** A memory as its file tells it. The reader adds its origin and, if the file gives none, a date. */
@@ -19,10 +25,15 @@ export interface Note extends Omit<Memory, 'id' | 'created' | 'origin'> {
 export interface Listing {
   readonly files: ReadonlyArray<string>
   readonly folders: ReadonlyArray<string>
+  /** Its other files, which are not to be read. */
+  readonly unread?: ReadonlyArray<string>
 }
 
 /** Thrown by a store's parser for a file that it cannot take. The file is skipped, with this message as the reason. */
 export class UnknownFormat extends Error {}
+
+/** A place where a store was found. One that is `pooled` holds other repositories' memory too. */
+export type Found = string | { readonly pooled: string }
 
 /** One kind of memory on disk. `registry.ts` lists them, and `folder-source.ts` reads them all. */
 export interface Store {
@@ -31,12 +42,16 @@ export interface Store {
   readonly label?: string
   /** It is read even when the user names other sources. */
   readonly isAlwaysRead?: boolean
-  /** Its usual places. Those that hold no file are left out. */
-  readonly find?: (site: Site) => ReadonlyArray<string>
+  /** It holds what the user saved or exported on purpose, so a failure to read it stops the run. */
+  readonly isEssential?: boolean
+  /** Its usual places. Those that do not exist are left out. It may throw, which gives a warning. */
+  readonly find?: (site: Site) => ReadonlyArray<Found> | Effect.Effect<ReadonlyArray<Found>>
   /** Whether a path is the top of such a store, so that `--from` reads what lies there as this kind. */
   readonly isRoot?: (path: string) => boolean
   /** Its files, if they are not simply the Markdown files below `path`. `root` is the top of the store. */
-  readonly list?: (root: string, path: string) => Listing
+  readonly list?: (root: string, path: string, site: Site, onSkip: WalkOptions['onSkip']) => Listing
+  /** Of the Markdown files below its top, those that are no memory. */
+  readonly skips?: (file: string, site: Site) => boolean
   /** The memories in one file. */
-  readonly parse: (path: string, text: string) => ReadonlyArray<Note>
+  readonly parse: (path: string, text: string, site: Site) => ReadonlyArray<Note>
 }

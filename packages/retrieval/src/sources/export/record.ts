@@ -2,19 +2,27 @@ import { basename } from 'node:path'
 import { parseDate } from '@repolore/core/internal'
 import { Array as Arrays } from 'effect'
 import { bodyBetween, joinBodies } from '../../markdown/lines.ts'
+import { withoutObsidian } from '../../markdown/obsidian.ts'
 import type { Note } from '../../markdown/store.ts'
 import { BETWEEN_TEXTS, TEXT_TYPES } from '../pieces/annotations.ts'
 
 /** The exporter's own headings. A body may hold `##` headings too, so only these end a section. */
 const EXPORTER_HEADING = /^## (Annotation: .*|Summary metadata|Persona context|Related records|Referenced by)[ \t]*$/gim
 
+/** In the export's Obsidian vault, a text stands under its bare type. */
+const VAULT_HEADING =
+  /^## ([A-Z][A-Z\\_]{5,}|(?:Summary metadata|Persona context|Referenced by|Related|Connections|People|Persons)\b.*)[ \t]*$/gm
+
+const isVaultRecord = (text: string): boolean => /^\s*---\n(?:.+\n){0,30}?pieces_(?:export|type):/.test(text)
+
 const unescapeMarkdown = (text: string): string => text.replace(/\\([!-/:-@[-`{-~])/g, '$1').trim()
 
 /** Whether a text is one of the exporter's records, wherever its file was copied to. */
-export const isExportRecord = (text: string): boolean => /^\s*# .*\n\s*Type: `[A-Z_]+`/.test(text)
+export const isExportRecord = (text: string): boolean =>
+  /^\s*# .*\n\s*Type: `[A-Z_]+`/.test(text) || isVaultRecord(text)
 
-const sectionsOf = (text: string): Array<{ type: string; start: number; end: number }> => {
-  const headings = [...text.matchAll(EXPORTER_HEADING)]
+const sectionsOf = (text: string, heading: RegExp): Array<{ type: string; start: number; end: number }> => {
+  const headings = [...text.matchAll(heading)]
   const sections = headings.map(({ 0: line, 1: name = '', index }, at) => {
     const after = index + line.length
     const link = /^\s*\[Canonical annotation\]\(.*\)/.exec(text.slice(after, after + 1000))?.[0] ?? ''
@@ -25,11 +33,12 @@ const sectionsOf = (text: string): Array<{ type: string; start: number; end: num
 }
 
 /** The summary in an export's file. A roll-up, a profile or another kind of record has no body. */
-export const parseExportRecord = (path: string, text: string): Note => {
-  const head = text.slice(0, Math.max(0, text.search(EXPORTER_HEADING)))
-  const sections = sectionsOf(text)
+export const parseExportRecord = (path: string, given: string): Note => {
+  const [text, heading] = isVaultRecord(given) ? [withoutObsidian(given), VAULT_HEADING] : [given, EXPORTER_HEADING]
+  const head = text.slice(0, Math.max(0, text.search(heading)))
+  const sections = sectionsOf(text, heading)
   const isSession =
-    !/^Type: `(?!WORKSTREAM_SUMMARIES`)/m.test(head) &&
+    !/^(?:Type: `|pieces_type: *"?)(?!"?WORKSTREAM_SUMMARIES\b)\w/m.test(head) &&
     !sections.some(({ type }) => type.endsWith('_HIERARCHICAL_SUMMARY'))
   const texts = (isSession ? TEXT_TYPES : [])
     .flatMap((wanted) => sections.filter(({ type }) => type === wanted))

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { ReadFailed } from '@repolore/core'
-import { compareText } from '@repolore/core/internal'
+import { type Host, ReadFailed } from '@repolore/core'
+import { compareText, parseDate } from '@repolore/core/internal'
+import { entriesLike, entriesOf } from '../../markdown/places.ts'
 import type { Store } from '../../markdown/store.ts'
 import { parseExportRecord } from './record.ts'
 
@@ -15,19 +16,24 @@ const isExport = (folder: string): boolean =>
 
 const isUnfinished = (folder: string): boolean => /\.partial$/i.test(basename(folder))
 
-const entriesOf = (folder: string): Array<string> =>
-  existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []
+/** The newest finished export in the export tool's usual places. */
+export const findExports = ({ home }: Host): Array<string> =>
+  [
+    ...[join(home, 'Documents', 'Pieces-Exports'), join(home, 'Pieces-Exports')].flatMap(entriesOf),
+    ...entriesLike(/^pieces-export-|^my-pieces-export$/i, home),
+  ]
+    .filter((folder) => !isUnfinished(folder) && isExport(folder))
+    .map((folder) => ({ folder, date: parseDate(basename(folder)) ?? statSync(folder).mtime }))
+    .sort((a, b) => +a.date - +b.date || compareText(basename(a.folder), basename(b.folder)))
+    .map(({ folder }) => folder)
+    .slice(-1)
 
 /** The folder that Pieces' export tool writes. A large one has 86,000 files, so it is never walked. */
 export const exportStore: Store = {
   kind: 'export',
+  isEssential: true,
   isRoot: isExport,
-  find: ({ host: { home } }) =>
-    [join(home, 'Documents', 'Pieces-Exports'), join(home, 'Pieces-Exports')]
-      .flatMap(entriesOf)
-      .filter((folder) => !isUnfinished(folder) && isExport(folder))
-      .sort((a, b) => compareText(basename(a), basename(b)))
-      .slice(-1),
+  find: ({ host }) => findExports(host).map((pooled) => ({ pooled })),
   list: (root, path) => {
     if (isUnfinished(root))
       throw new ReadFailed({
@@ -36,7 +42,13 @@ export const exportStore: Store = {
       })
     const timeline = join(root, TIMELINE)
     const isSummary = (file: string): boolean => /\.md$/i.test(file) && !NAVIGATION.test(basename(file))
-    return { files: dirname(path) === timeline ? [path] : entriesOf(timeline).filter(isSummary), folders: [timeline] }
+    return {
+      files:
+        dirname(path) === timeline
+          ? [path]
+          : (existsSync(timeline) ? readdirSync(timeline) : []).map((name) => join(timeline, name)).filter(isSummary),
+      folders: [timeline],
+    }
   },
   parse: (path, text) => [parseExportRecord(path, text)],
 }

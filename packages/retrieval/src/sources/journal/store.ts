@@ -7,7 +7,8 @@ export const journalStore: Store = {
   kind: 'journal',
   label: 'the journal',
   isAlwaysRead: true,
-  find: ({ host }) => [journalFolder(host)],
+  isEssential: true,
+  find: ({ host }) => [{ pooled: journalFolder(host) }],
   parse: (path, text) => {
     const note = parseNote(path, text)
     const { version, fact, files: listed, rootcommit } = Object.fromEntries(note.fields ?? [])

@@ -1,0 +1,59 @@
+import type { RepoloreError } from '@repolore/core'
+import { Host, Reporter } from '@repolore/core'
+import { openProject } from '@repolore/pipeline'
+import { noSources } from '@repolore/retrieval/internal'
+import { readContextFile, writeContextFiles } from '@repolore/splice'
+import { approve, EXIT, isYes, planFrom, print, safe, say } from '@repolore/terminal'
+import type { Handler, ProjectFlags } from '@repolore/terminal/internal'
+import { ask, optionsFrom, quietLine, showChanges, warnAboutLoaders } from '@repolore/terminal/internal'
+import { Effect } from 'effect'
+import { countSources, sourceLines } from '../sources.ts'
+import { hostsInUse, printAdvice } from './advice.ts'
+import type { Edit } from './edits.ts'
+import { findEdits } from './edits.ts'
+
+/** Shows one edit's diff, and writes it on a yes. A file that cannot be edited gives a warning. */
+const offer = Effect.fnUntraced(
+  function* (root: string, { path, reason, change }: Edit): Effect.fn.Return<void, RepoloreError> {
+    const file = yield* readContextFile(root, path)
+    const after = change(file.text)
+    if (after === undefined) return
+    say(`\n${reason}`)
+    yield* print(...showChanges([{ file, after, added: [], removed: [] }]), '')
+    if (!isYes(yield* ask(`Write ${safe(path)}? [y/N]`))) return say('Left as it is.')
+    if ((yield* readContextFile(root, path)).text !== file.text)
+      return say(`${path} changed meanwhile, so it was left as it is.`)
+    yield* writeContextFiles([{ file, after }])
+    say(`Wrote ${safe(path)}.`)
+  },
+  Effect.catchTag('ReadFailed', ({ message }) => Effect.map(Reporter, ({ warn }) => warn(message))),
+)
+
+/** Takes a newcomer from nothing to a first block, and to agents that load it. Each change has its own diff and question. */
+export const init: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags) {
+  const { repository, user } = yield* Effect.flatMap(optionsFrom(flags), openProject)
+  const { root } = repository
+  const hosts = hostsInUse(root, yield* Host)
+  const rows = yield* countSources(user.sources)
+  if (rows.length === 0) {
+    say(
+      `${noSources().message}\nSave a first fact with \`repolore remember "…"\`, or name a folder of notes with --from <path>. Then run \`repolore init\` again.`,
+    )
+    return yield* Effect.as(printAdvice(root, hosts), EXIT.noMemories)
+  }
+  say('Found this memory:')
+  yield* print(...sourceLines(rows, root).map((line) => `  ${line}`), '')
+  const { plan } = yield* planFrom(flags)
+  if (plan.changes.length === 0) say(safe(quietLine(plan)))
+  const ended = plan.changes.length > 0 ? yield* approve(plan) : { plan, isDeclined: false }
+  if (ended.isDeclined) {
+    say('Run `repolore init` again, and answer r to choose among the facts.')
+    return EXIT.declined
+  }
+  for (const edit of yield* findEdits(root, ended.plan.blocks, hosts)) yield* offer(root, edit)
+  yield* warnAboutLoaders(ended.plan, plan.draft.project)
+  yield* printAdvice(root, hosts)
+  if (ended.plan.blocks.length > 0)
+    say(`\nCommit ${safe(ended.plan.blocks.join(', '))}. Run \`repolore\` whenever you want what is new in memory.`)
+  return EXIT.ok
+})

@@ -1,0 +1,26 @@
+import {
+  lazily,
+  withCommonFlags,
+  withExamples,
+  withNameFlags,
+  withPlanFlags,
+  withSourceFlags,
+} from '@repolore/terminal/internal'
+import type { Command } from 'commander'
+
+/** Mounts `init` and `sources`. */
+export const mountSetup = (program: Command): void => {
+  withCommonFlags(
+    withPlanFlags(
+      program.command('init').description('find your memory, write a first block, and set your agents up to load it'),
+    ),
+    { json: false },
+  ).action(lazily(async () => (await import('../commands/init/init.ts')).init))
+  withExamples(
+    withCommonFlags(
+      withNameFlags(withSourceFlags(program.command('sources').description('list the memory that a sync would read'))),
+    ).action(lazily(async () => (await import('../commands/sources.ts')).sources)),
+    ['repolore sources', 'all that is found'],
+    ['repolore sources --without codex', 'all but one kind'],
+  )
+}

@@ -1,0 +1,114 @@
+import { join } from 'node:path'
+import { commitAll, FACTS, git } from '@repolore/testing'
+import { describe, expect, it } from 'vitest'
+import { createWorld } from './world.ts'
+
+const NOTE = `# Gotchas\n\n- ${FACTS.gotcha}\n`
+const PLUGIN = `{ name: 'tracker', read: () => [{ id: 7, title: 'Amounts', created: '2020-01-02', body: ${JSON.stringify(`- ${FACTS.decision}`)} }] }`
+
+/** A world in which no PiecesOS is named or looked for. */
+const offline = async (files = {}) => {
+  const world = await createWorld({ files })
+  Object.assign(world.launch.env, { PIECES_MCP_URL: undefined, REPOLORE_WITHOUT: 'pieces' })
+  return world
+}
+
+it('lists the sources that it finds, and leaves kinds out', async () => {
+  const { run, root } = await offline({ '.serena/memories/a.md': NOTE, 'LESSONS.md': NOTE })
+  const { sources } = JSON.parse((await run(['sources', '--json', '--without', 'Lessons'])).stdout)
+  expect(sources).toEqual([{ kind: 'serena', path: join(root, '.serena', 'memories'), memories: 1 }])
+  expect(await run(['--without', 'serina'])).toMatchObject({
+    code: 12,
+    stderr: expect.stringContaining('Choose among pieces, claude'),
+  })
+})
+
+it('says how to begin when there is no memory', async () =>
+  expect(await (await offline()).run()).toMatchObject({
+    code: 3,
+    stderr: expect.stringMatching(/repolore remember.*repolore init/),
+  }))
+
+it("brings a team's folder and plugin to a sync, a question and the hook", async () => {
+  const { run } = await offline({
+    'handoffs/a.md': NOTE,
+    'repolore.config.mjs': `export default { sources: ['handoffs', ${PLUGIN}] }`,
+  })
+  const { added } = JSON.parse((await run(['--json'])).stdout).files[0]
+  expect(added.map(({ sources }) => sources[0])).toMatchObject([
+    { kind: 'tracker', id: '7' },
+    { kind: 'notes', path: 'handoffs/a.md', line: 3 },
+  ])
+  expect((await run(['ask', 'whole pence'])).stdout).toContain('rounding drifted')
+  expect((await run(['hook', 'remind'])).stderr).toContain('2 facts wait')
+})
+
+it.each(['../diary', '/etc', '~/notes', 'C:\\notes'])("refuses the team's path %s", async (path) => {
+  const { run } = await offline({ 'repolore.config.json': JSON.stringify({ sources: [path] }) })
+  expect(await run()).toMatchObject({ code: 16, stderr: expect.stringContaining('a path inside the repository') })
+})
+
+it('syncs each package when the team says so', async () => {
+  const { run } = await offline({
+    'repolore.config.json': '{ "workspace": true }',
+    'pnpm-workspace.yaml': 'packages: [api]\n',
+    'api/package.json': '{"name":"api"}',
+    'api/routes.ts': 'export const mountRoutes = 1\n',
+    'LESSONS.md': '- Never call `mountRoutes` twice in `api/routes.ts`, because the second call silently wins.\n',
+  })
+  expect(JSON.parse((await run(['--json'])).stdout).files.map(({ path }) => path)).toContain('api/AGENTS.md')
+})
+
+it('notices a store that appears while it watches', async () => {
+  const world = await offline()
+  const { waitFor } = world.start(['watch', '--interval', '0.1'])
+  await waitFor(/Waiting for it/)
+  world.write({ '.serena/memories/a.md': NOTE })
+  await expect(waitFor(/thousands mark/)).resolves.toBeUndefined()
+})
+
+it('notices a store that appears while it serves', async () => {
+  const world = await offline()
+  const { child, output } = world.start(['serve'])
+  let id = 0
+  const call = (method, params) =>
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: ++id, method, params })}\n`)
+  const answers = () =>
+    call('tools/call', { name: 'ask_pieces_ltm', arguments: { question: 'thousands mark' } }) && output.stdout
+  call('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'host', version: '1' } })
+  await expect.poll(answers, { timeout: 30_000, interval: 300 }).toContain('holds nothing')
+  world.write({ 'memory-bank/techContext.md': NOTE })
+  await expect.poll(answers, { timeout: 30_000, interval: 300 }).toContain('locale is passed')
+})
+
+describe('init', () => {
+  const FILES = {
+    'LESSONS.md': NOTE,
+    'CLAUDE.md': '\ufeff# Ours\r\n',
+    '.gemini/settings.json': '{\n\t// Ours\n\t"theme": "dark"\n}\n',
+    '.github/workflows/ci.yml': '',
+    'package.json': '{\n    "name": "lanternfish",\n    "scripts": {\n        "sync": "rsync"\n    }\n}\n',
+  }
+
+  it('writes the block and what loads it, each on its own yes, and changes nothing the second time', async () => {
+    const { run, read, root } = await offline(FILES)
+    const { code, all } = await run(['init'], 'y\n'.repeat(5))
+    expect([code, all.match(/\[y\/N/g).length]).toEqual([0, 5])
+    expect(all).toMatch(/lessons +1 memory +LESSONS\.md[\s\S]*claude mcp add repolore[\s\S]*run: repolore check/)
+    expect([read('CLAUDE.md'), read('.gitignore')]).toEqual([
+      '\ufeff# Ours\r\n\r\n@AGENTS.md\r\n',
+      '.pieces-to-agents-ignore\n',
+    ])
+    expect(read('.gemini/settings.json')).toMatch(/\t\/\/ Ours[\s\S]*"GEMINI\.md",\s*"AGENTS\.md"/)
+    expect(read('package.json')).toContain('"rsync",\n        "sync:lore": "repolore"\n')
+    commitAll(root)
+    expect((await run(['init'], 'y\n'.repeat(5))).all).not.toMatch(/\[y\/N|Warning/)
+    expect(git(root, 'status', '--short')).toBe('')
+  })
+
+  it('writes only what was agreed to', async () => {
+    const { run, root } = await offline(FILES)
+    await run(['init'], 'y\nn\n')
+    expect(git(root, 'status', '--short')).toBe('?? AGENTS.md\n')
+  })
+})

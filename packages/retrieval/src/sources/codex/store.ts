@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { isWithin, parseDate } from '@repolore/core/internal'
+import { Result } from 'effect'
+import { latest } from '../../dates.ts'
+import { bodyOfLines } from '../../markdown/lines.ts'
+import { entriesLike, textIfPresent } from '../../markdown/places.ts'
+import type { Note, Site, Store } from '../../markdown/store.ts'
+import { UnknownFormat } from '../../markdown/store.ts'
+import { shareOfFolders } from './folders.ts'
+
+const INDEX = 'MEMORY.md'
+const SUMMARIES = 'rollout_summaries'
+const SECTION = /^(?:#{1,4} +(.+)|([A-Z][\w ]{3,50}):)\s*$/
+/** The other sections cite sessions, or hold the user's preferences, which are a profile. */
+const KNOWLEDGE = /^(?:reusable knowledge|failures and how)/i
+const TAGS = /(?: ?\[(?:Tasks? \d[^\]]*|ad-hoc note)\])+/g
+
+/** One task group, or one session's summary, from its first line up to the next one's. */
+const parsePart = (lines: ReadonlyArray<string>, start: number, end: number, site: Site): Array<Note> => {
+  const text = lines.slice(start, end).join('\n')
+  const folders = /^applies_to:.*/m.exec(text)?.[0] ?? `cwd=${/^cwd: *(.*)/m.exec(text)?.[1]}`
+  const share = site.repository ? shareOfFolders(folders, text, site) : 'some'
+  if (share === 'none') return []
+  const indexes: Array<number> = []
+  for (let at = start, isWanted = false; at < end; at++) {
+    const [, heading, lead] = SECTION.exec(lines[at] ?? '') ?? []
+    isWanted = (heading ?? lead) ? KNOWLEDGE.test(heading ?? lead ?? '') : isWanted
+    if (isWanted) indexes.push(at)
+  }
+  return [
+    {
+      genre: 'agent-note',
+      title: /^# (?:Task Group: *)?(.*)/m.exec(text)?.[1] ?? '',
+      created: latest([...text.matchAll(/updated_at[=:] ?(\S+)/g)].map(([, date = '']) => parseDate(date))),
+      belongs: share === 'all',
+      ...bodyOfLines(lines, indexes),
+    },
+  ]
+}
+
+const parse: Store['parse'] = (path, text, site) => {
+  const lines = text.replace(TAGS, '').split('\n')
+  const isIndex = basename(path) === INDEX
+  const starts = isIndex
+    ? lines.flatMap((line, at) => (/^# Task Group\b/i.test(line) ? at : []))
+    : /^cwd:/m.test(text)
+      ? [0]
+      : []
+  if (starts.length === 0 && /^\s*[-*] /m.test(text))
+    throw new UnknownFormat(
+      "it is not in a format of Codex's that repolore knows. Update repolore, or use --without codex",
+    )
+  return starts.flatMap((start, at) => parsePart(lines, start, starts[at + 1] ?? lines.length, site))
+}
+
+/** The index is the summaries merged, so those are read only where it is absent. */
+const filesIn = (root: string): Array<string> =>
+  existsSync(join(root, INDEX)) ? [join(root, INDEX)] : entriesLike(/\.md$/, join(root, SUMMARIES))
+
+/** Codex's memories. */
+export const codexStore: Store = {
+  kind: 'codex',
+  isRoot: (path) =>
+    /^memories(?:_v2)?$/.test(basename(path)) &&
+    (basename(dirname(path)) === '.codex' || existsSync(join(path, SUMMARIES))),
+  find: (site) => {
+    const { env, home } = site.host
+    const isRelevant = (file: string): boolean =>
+      Result.getOrElse(
+        Result.try(() => parse(file, textIfPresent(file) ?? '', site).length > 0),
+        // Reading it gives the warning.
+        () => true,
+      )
+    const roots = site.repository ? entriesLike(/^memories(?:_v2)?$/, env.CODEX_HOME || join(home, '.codex')) : []
+    return roots.filter((root) => filesIn(root).some(isRelevant)).map((pooled) => ({ pooled }))
+  },
+  list: (root, path) => ({
+    files:
+      basename(dirname(path)) === SUMMARIES
+        ? [path]
+        : basename(path) === SUMMARIES
+          ? entriesLike(/\.md$/, path)
+          : filesIn(root).filter((file) => isWithin(file, path)),
+    folders: [root, join(root, SUMMARIES)],
+  }),
+  parse,
+}
