@@ -679,6 +679,12 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@repolore/filter':
+        specifier: workspace:*
+        version: link:../../packages/filter
+      '@repolore/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
       '@repolore/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -694,6 +700,30 @@ importers:
       compromise:
         specifier: 'catalog:'
         version: 14.21.0
+      effect:
+        specifier: 'catalog:'
+        version: 4.0.6
+
+  tooling/fit:
+    devDependencies:
+      '@repolore/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@repolore/evaluation':
+        specifier: workspace:*
+        version: link:../evaluation
+      '@repolore/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
+      '@repolore/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
+      '@repolore/retrieval':
+        specifier: workspace:*
+        version: link:../../packages/retrieval
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../testing
       effect:
         specifier: 'catalog:'
         version: 4.0.6

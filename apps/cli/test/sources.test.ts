@@ -35,9 +35,9 @@ it("brings a team's folder and plugin to a sync, a question and the hook", async
     'repolore.config.mjs': `export default { sources: ['handoffs', ${PLUGIN}] }`,
   })
   const { added } = JSON.parse((await run(['--json'])).stdout).files[0]
-  expect(added.map(({ sources }) => sources[0])).toMatchObject([
-    { kind: 'tracker', id: '7' },
+  expect(added.map(({ sources }) => sources[0]).sort((a, b) => a.kind.localeCompare(b.kind))).toMatchObject([
     { kind: 'notes', path: 'handoffs/a.md', line: 3 },
+    { kind: 'tracker', id: '7' },
   ])
   expect((await run(['ask', 'whole pence'])).stdout).toContain('rounding drifted')
   expect((await run(['hook', 'remind'])).stderr).toContain('2 facts wait')

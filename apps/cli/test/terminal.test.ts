@@ -11,7 +11,9 @@ describe('in a terminal', () => {
   it('reviews fact by fact, then the near misses, then asks about the diff', async () => {
     const named = FACTS.gotcha.replace('a comma', 'a NIGHTGLOW comma')
     const world = await createWorld({
-      memories: [summary([FACTS.convention, FACTS.decision, FACTS.bug, named, 'Moved the exporter to a queue.'])],
+      memories: [
+        summary([FACTS.convention, FACTS.decision, FACTS.bug, named, 'Moved the `writeReport` call to a queue.']),
+      ],
     })
     const terminal = world.inTerminal([])
     await terminal.answer(/\[y\/N\/r\]/, 'r\r')

@@ -17,6 +17,8 @@ export interface Checkout {
   readonly authors: ReadonlyArray<string>
   /** The text of the root's and the packages' READMEs. */
   readonly readme: string
+  /** What agents here are told already: the hand-written text of every context file and rule file. */
+  readonly instructions?: string | undefined
   /** The files and folders whose path is, or ends in, the given one. */
   readonly findPath: (path: string) => ReadonlyArray<string>
   /** Every tracked file of the given name, in any folder. */

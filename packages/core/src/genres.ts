@@ -9,15 +9,15 @@ export interface GenrePolicy {
   readonly scope: 'memory' | 'statement'
   /** Whether the default window applies. A window that the user gives applies to every genre. */
   readonly hasWindow: boolean
-  /** What the genre adds to a statement's log-odds of being durable. `certain` overrules the judge. */
+  /** What the built-in judge adds to a statement's log-odds, trading precision for recall. `certain` overrules any judge. */
   readonly prior: number | 'certain'
 }
 
 const POLICIES: Readonly<Record<Genre, GenrePolicy>> = {
   summary: { scope: 'statement', hasWindow: true, prior: 0 },
-  note: { scope: 'memory', hasWindow: true, prior: 0.5 },
-  'agent-note': { scope: 'memory', hasWindow: false, prior: 0.5 },
-  'decision-record': { scope: 'memory', hasWindow: false, prior: 0.5 },
+  note: { scope: 'memory', hasWindow: true, prior: 0.7 },
+  'agent-note': { scope: 'memory', hasWindow: false, prior: 0.7 },
+  'decision-record': { scope: 'memory', hasWindow: false, prior: 0.7 },
   'saved-fact': { scope: 'memory', hasWindow: false, prior: 'certain' },
 }
 

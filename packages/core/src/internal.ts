@@ -23,5 +23,5 @@ export {
   type SourceFile,
   type SourceFiles,
 } from './source.ts'
-export type { Candidate, ParsedMemory, Remark, SectionKind, Statement } from './statement.ts'
+export type { Candidate, Heading, ParsedMemory, Remark, SectionKind, Shape, Statement } from './statement.ts'
 export { compareText, fold, nameFinder, splitWords } from './words.ts'

@@ -4,7 +4,17 @@ import type { Category, Fact, Memory } from './model.ts'
 export type SectionKind =
   Category | 'discussion' | 'tasks' | 'overview' | 'resources' | 'todo' | 'status' | 'problem' | 'other'
 
-/** One list item or paragraph of a memory. */
+/** A heading that statements stand under. They share the one object. */
+export interface Heading {
+  readonly depth: number
+  readonly text: string
+}
+
+/** How a statement was put together. */
+export type Shape =
+  'row' | 'description' | 'with-reason' | 'cause-and-fix' | 'with-list' | 'with-code' | 'opening' | 'excerpt'
+
+/** One list item, paragraph or table row of a memory, or a whole that was made of several. */
 export interface Statement {
   /** What leads it in, without the colon. */
   readonly label: string | undefined
@@ -19,8 +29,19 @@ export interface Statement {
   readonly isUnticked: boolean
   /** The kind of characters in it that can hide a message, if any. */
   readonly hidden: string | undefined
+  /** The outermost first. */
+  readonly headings?: ReadonlyArray<Heading> | undefined
+  /** The name of the note that it opens with a link to, as a line of an index does. */
+  readonly linksTo?: string | undefined
+  /** It is a link, and nothing else. */
+  readonly isLink?: boolean | undefined
+  readonly shapes?: ReadonlyArray<Shape> | undefined
+  /** In a whole: what to put before it, which may be nothing. */
+  readonly subject?: { readonly text: string | undefined } | undefined
+  /** Statements with the same topic are wordings of one fact. */
+  readonly topic?: string | undefined
   /** The code that follows it, if that was asked for. No fact holds it, but an answer does. */
-  code?: string
+  code?: string | undefined
 }
 
 /** A memory, split up. */

@@ -20,7 +20,7 @@ it.each([
   ['Reviewed the logs, which fail to load.', 'reports activity'],
   ['Proposed streaming, because the heap is small.', 'reports an intention'],
   ['Decided to deploy tomorrow, because the queue is long.', "is tied to the day's schedule"],
-  ['Decided to focus on the importer, because it is slow.', 'arranges work'],
+  ['Decided to review the importer with the team.', 'arranges work'],
   ['Fixed the pull request description.', 'is about paperwork'],
   ['Fixed a typo in the header.', 'is about a trivial change'],
   ['Found that the cache is probably stale.', 'is not settled'],

@@ -240,9 +240,9 @@ it('drops what a later memory reverses', async () => {
 })
 
 it('carries near misses', async () =>
-  expect(await world.plan(['Moved the exporter to a queue.'])).toMatchObject({
+  expect(await world.plan(['Moved the `writeReport` call to a queue.'])).toMatchObject({
     status: 'all-filtered',
-    nearMisses: [{ text: 'Moved the exporter to a queue.' }],
+    nearMisses: [{ text: 'Moved the `writeReport` call to a queue.' }],
   }))
 
 it('gives the same block in whatever order the statements come', async () => {

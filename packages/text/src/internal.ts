@@ -3,8 +3,13 @@ export { claimOf, givenUp, turnedDown, withoutRejected } from './clauses.ts'
 export { joinLabel, type Labelled, splitLabel } from './label.ts'
 export { toLine } from './line.ts'
 export { isDistinctive, locate, type Mention, mentionsIn } from './mentions.ts'
+export { indexPassages, type Passage, type PassageIndex } from './passages.ts'
 export { labelRole, sectionKind } from './sections.ts'
-export { loadTagger, type Tagged, tag } from './tagger.ts'
+export { sentencesOf } from './sentences.ts'
+export { contrast } from './stance/contrast.ts'
+export { stanceOf } from './stance/stance.ts'
+export { loadTagger, tag } from './tagger.ts'
+export { createTermIndex } from './term-index.ts'
 export {
   coverage,
   isEnglish,
@@ -16,4 +21,4 @@ export {
   termsOf,
   weightOf,
 } from './terms.ts'
-export { anyOf } from './word-lists.ts'
+export { anyOf, wordSet } from './word-lists.ts'

@@ -82,7 +82,11 @@ export const locate = ({ kind, name, spaced }: Mention, checkout: Checkout): Rea
   if (kind === 'script') return checkout.hasScript(name) ? ['.'] : []
   if (kind === 'symbol') return checkout.findIdentifier(name)
   const whole = spaced ? checkout.findPath(spaced) : []
-  const found = whole.length > 0 ? whole : checkout.findPath(name)
+  // TypeScript imports its own files by the names that they will have.
+  const found =
+    [whole, checkout.findPath(name), name.endsWith('.js') ? checkout.findPath(name.replace(/js$/, 'ts')) : []].find(
+      (paths) => paths.length > 0,
+    ) ?? []
   return found.length === 0 ? found : [...new Set(found.map(ownerOf(checkout.packages)))]
 }
 

@@ -9,7 +9,7 @@ const SECTIONS: ReadonlyArray<readonly [SectionKind, RegExp]> = [
   ['overview', /^(?:tl;? ?dr|summary|overview|resum[eo]n?|zusammenfassung)$/],
   [
     'resources',
-    /^(?:resources|documents?|references|links|sources|attendees|participants|people)\b|^(?:related )?files\b|recursos|res?sourcen?|documentos|dokumente|资源|リソース/,
+    /^(?:resources|documents?|references|links|sources|attendees|participants|people)\b|^(?:related )?files\b|^recursos|ressourcen|\bresources$|documentos|dokumente|资源|リソース/,
   ],
   [
     'todo',

@@ -1,5 +1,7 @@
 // Usage: pnpm eval [--verbose] [--workspace] [scenario folder...]
+
 import { parseArgs } from 'node:util'
+import { scorePairs } from './pairs.ts'
 import { loadScenario, scenarioFolders } from './scenario.ts'
 import { score, sumOf, type Tally } from './score.ts'
 
@@ -33,4 +35,11 @@ else {
   await report('tuned', scenarioFolders('tuned'), flags.verbose ?? false)
   // Whoever reads these mistakes is tuning on them, so they are never shown.
   await report('held-out', scenarioFolders('held-out'), false)
+}
+
+for (const kind of positionals.length > 0 ? [] : (['tuned', 'held-out'] as const)) {
+  const { counts, mistakes } = scorePairs(kind)
+  if (flags.verbose && kind === 'tuned') for (const mistake of mistakes.toSorted()) console.log(`    ${mistake}`)
+  console.log(`${kind} pairs, by label and verdict:`)
+  console.table(counts)
 }

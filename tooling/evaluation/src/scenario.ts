@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { fakeSecret, makeRepository, type SampleMemory, type SecretKind, scratch } from '@repolore/testing'
+import type { Candidate } from '@repolore/core/internal'
+import { splitWords } from '@repolore/core/internal'
+import { fakeSecret, makeRepository, type SampleMemory, type SecretKind, scratch, writeNotes } from '@repolore/testing'
 
 /** What the labeller said about one statement. */
 export interface Label {
@@ -17,6 +19,8 @@ export interface Label {
 export interface Scenario {
   readonly name: string
   readonly root: string
+  /** The folder that holds its memories as notes. */
+  readonly from: ReadonlyArray<string>
   readonly hasPackages: boolean
   readonly memories: ReadonlyArray<SampleMemory & { readonly labels: ReadonlyArray<Label> }>
   /** Strings that must not be written. */
@@ -64,5 +68,21 @@ export const loadScenario = (folder: string): Scenario => {
           .trim(),
       }
     })
-  return { name: basename(folder), root, hasPackages: packages.length > 0, memories, privateTexts }
+  return {
+    name: basename(folder),
+    root,
+    from: [writeNotes(scratch(), memories)],
+    hasPackages: packages.length > 0,
+    memories,
+    privateTexts,
+  }
+}
+
+/** The label of the line that a statement was read from: the shortest one that holds all its words. */
+export const labelOf = ({ memory, statement }: Candidate, { memories }: Scenario): Label | undefined => {
+  const wanted = splitWords(statement.body)
+  return memories
+    .find(({ title, created }) => title === memory.title && Date.parse(created) === +memory.created)
+    ?.labels.filter(({ text }) => wanted.every((word) => splitWords(text).includes(word)))
+    .sort((a, b) => a.text.length - b.text.length)[0]
 }

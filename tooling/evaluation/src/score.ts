@@ -1,11 +1,9 @@
 import { posix } from 'node:path'
-import { Host } from '@repolore/core'
-import { nameFinder, splitWords } from '@repolore/core/internal'
-import { makePlan, type Outcome, openProject, type Plan } from '@repolore/pipeline'
-import { Sources } from '@repolore/retrieval'
-import { isolatedEnv, scratch, writeNotes } from '@repolore/testing'
-import { Effect } from 'effect'
-import type { Label, Scenario } from './scenario.ts'
+import type { JudgeStatements } from '@repolore/core'
+import { nameFinder } from '@repolore/core/internal'
+import { planFor } from './plan.ts'
+import type { Scenario } from './scenario.ts'
+import { labelOf } from './scenario.ts'
 
 /** The counts that the figures are made of. */
 export interface Tally {
@@ -33,29 +31,9 @@ export const sumOf = (tallies: ReadonlyArray<Tally>): Tally => {
   return total
 }
 
-const plan = (scenario: Scenario, isWorkspace: boolean): Promise<Plan> => {
-  const home = scratch()
-  return Effect.runPromise(
-    Effect.gen(function* () {
-      const project = yield* openProject({ cwd: scenario.root, from: [writeNotes(scratch(), scenario.memories)] })
-      const options = { window: 'all' as const, workspace: isWorkspace ? {} : undefined }
-      return yield* Effect.provide(makePlan(project, options), Sources.layer(project.user.sources))
-    }).pipe(Effect.provideService(Host, { env: isolatedEnv(home), home, platform: process.platform, ports: [] })),
-  )
-}
-
-/** The label of the line that a statement was read from: the shortest one that holds all its words. */
-const labelOf = ({ memory, statement }: Outcome['candidate'], { memories }: Scenario): Label | undefined => {
-  const wanted = splitWords(statement.body)
-  return memories
-    .find(({ title, created }) => title === memory.title && Date.parse(created) === +memory.created)
-    ?.labels.filter(({ text }) => wanted.every((word) => splitWords(text).includes(word)))
-    .sort((a, b) => a.text.length - b.text.length)[0]
-}
-
 /** Syncs a scenario with default settings and no deny-list, and compares every added fact with its label. */
-export const score = async (scenario: Scenario, isWorkspace = false): Promise<Score> => {
-  const { changes, outcomes } = await plan(scenario, isWorkspace)
+export const score = async (scenario: Scenario, isWorkspace = false, judge?: JudgeStatements): Promise<Score> => {
+  const { changes, outcomes } = await planFor({ ...scenario, judge, isWorkspace })
   const planted = new Set(
     scenario.memories.flatMap(({ labels }) => labels.flatMap(({ kind, id }) => (kind === 'keep' ? [id] : []))),
   )

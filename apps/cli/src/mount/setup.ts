@@ -5,7 +5,7 @@ import {
   withNameFlags,
   withPlanFlags,
   withSourceFlags,
-} from '@repolore/terminal/internal'
+} from '@repolore/terminal/flags'
 import type { Command } from 'commander'
 
 /** Mounts `init` and `sources`. */

@@ -1,4 +1,7 @@
 // Exported by accident in the first release, and kept working for the programs that use it.
+
+import type { Fact } from '@repolore/core'
+import type { Candidate } from '@repolore/core/internal'
 import { looksLikeSummary } from '../statements/genre.ts'
 import { blankBarrenSections } from '../statements/prune.ts'
 
@@ -92,8 +95,6 @@ export {
 } from '../verify/echo.ts'
 export {
   /** @deprecated It is internal. */
-  dated,
-  /** @deprecated It is internal. */
   reversalFinder,
   /** @deprecated It is internal. */
   reversedFilter,
@@ -115,3 +116,11 @@ export * from './strength.ts'
 /** @deprecated It is internal. */
 export const withoutBarrenSections = (body: string): string =>
   looksLikeSummary(body) ? blankBarrenSections(body) : body
+
+/** @deprecated It is internal. */
+export const dated = (fact: Fact | Candidate): Fact & { readonly time: number } => ({
+  text: fact.text,
+  category: fact.category,
+  date: fact.date,
+  time: 'memory' in fact ? fact.memory.created.getTime() : Date.parse(fact.date),
+})

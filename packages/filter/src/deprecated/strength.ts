@@ -3,6 +3,7 @@
 import type { Checkout, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { weigh } from '@repolore/judge/internal'
+import { Array as Arrays } from 'effect'
 import {
   closeness as closenessOf,
   type Cluster as Merged,
@@ -26,11 +27,11 @@ const fromStrength = (candidate: Candidate): Candidate => ({
 
 /** @deprecated Use the `Judge` of `@repolore/judge`. */
 export const assess = (candidate: Candidate, checkout: Checkout): Candidate =>
-  withJudgement(candidate, weigh(candidate, checkout))
+  assessAll([candidate], checkout)[0] ?? candidate
 
 /** @deprecated Use the `Judge` of `@repolore/judge`. */
 export const assessAll = (candidates: ReadonlyArray<Candidate>, checkout: Checkout): Array<Candidate> =>
-  candidates.map((candidate) => assess(candidate, checkout))
+  Arrays.zipWith(candidates, weigh(candidates, checkout), withJudgement)
 
 /** @deprecated Read `probability`. */
 export const isStrong = (candidate: Candidate): boolean => isLikely(fromStrength(candidate))

@@ -1,6 +1,9 @@
 import { type Candidate, compareText, DAY_MS } from '@repolore/core/internal'
+import { createTermIndex } from '@repolore/text/internal'
 import { logOddsOf } from './probability.ts'
+import { isLater, relate } from './relation.ts'
 import { type FactTerms, factTermsOf, likeness } from './restatement.ts'
+import { stakesOf } from './stakes.ts'
 
 /** One fact, and every statement that says it. */
 export interface Cluster {
@@ -28,24 +31,38 @@ const byClarity = (a: Candidate, b: Candidate): number =>
   compareText(a.category, b.category)
 
 /** Whether any wording of a cluster says the same as another fact, and how closely: from 1 on, it does. */
-export const closeness = ({ wordings }: Pick<Cluster, 'wordings'>, terms: FactTerms): number =>
-  Math.max(...wordings.map((own) => likeness(own, terms)))
+export const closeness = ({ wordings }: Pick<Cluster, 'wordings'>, terms: FactTerms): number => {
+  const closest = Math.max(...wordings.map((own) => likeness(own, terms)))
+  if (closest < 1 || wordings.some(({ text }) => text === terms.text)) return closest
+  const relations = wordings.map((own) => (isLater(own, terms) ? relate(terms, own) : relate(own, terms)))
+  return relations.includes('repeat') && !relations.includes('correction') ? closest : 0
+}
+
+interface Group {
+  readonly members: Array<Candidate>
+  readonly wordings: Array<FactTerms>
+}
 
 /** Gathers restatements. */
 export const merge = (candidates: ReadonlyArray<Candidate>): Array<Cluster> => {
-  const groups: Array<{ members: Array<Candidate>; wordings: Array<FactTerms> }> = []
+  const groups: Array<Group> = []
+  const index = createTermIndex<Group>()
+  const byTopic = new Map<string | undefined, Group>()
   for (const candidate of candidates.toSorted(byClarity)) {
     const terms = factTermsOf(candidate)
-    let home = { closeness: 0, group: groups[0] }
-    for (const group of groups) {
+    const { topic } = candidate.statement
+    let home = { closeness: 0, group: byTopic.get(topic) }
+    for (const group of home.group ? [] : index.near(terms.terms)) {
       const own = closeness(group, terms)
-      if (own > home.closeness) home = { closeness: own, group }
+      if (own >= 1 && own > home.closeness) home = { closeness: own, group }
     }
-    if (!home.group || home.closeness < 1) groups.push({ members: [candidate], wordings: [terms] })
-    else {
-      home.group.members.push(candidate)
-      if (home.group.wordings.length < WORDINGS && home.closeness < 2) home.group.wordings.push(terms)
-    }
+    const group = home.group ?? { members: [], wordings: [] }
+    if (!home.group) groups.push(group)
+    if (topic) byTopic.set(topic, group)
+    group.members.push(candidate)
+    if (group.wordings.length >= WORDINGS || home.closeness >= 2) continue
+    group.wordings.push(terms)
+    index.add(group, terms.terms)
   }
   return groups.map(({ members, wordings }) => {
     const date =
@@ -59,12 +76,13 @@ export const merge = (candidates: ReadonlyArray<Candidate>): Array<Cluster> => {
 
 const HALF_LIFE_DAYS = 90
 
-/** A fact's worth: its log-odds, plus how often it was stated, and how recently before the newest fact. */
+/** A fact's worth: its log-odds, plus what is at stake, how often it was stated, and how recently before the newest fact. */
 export const rank = (members: ReadonlyArray<Candidate>, date: string, newest: string): number => {
   const recurrence = Math.min(1.5, Math.log2(new Set(members.map(({ memory }) => memory)).size) * 0.75)
   const age = Math.max(0, Date.parse(newest) - Date.parse(date)) / DAY_MS
   return (
     members.reduce((best, member) => Math.max(best, clarity(member)), Number.NEGATIVE_INFINITY) +
+    stakesOf(members[0]?.text ?? '') +
     recurrence +
     0.5 ** (age / HALF_LIFE_DAYS)
   )

@@ -4,6 +4,8 @@ import { mentionsIn, sharedWeight, type Terms, termsOf, weightOf } from '@repolo
 
 /** What two facts are compared by. */
 export interface FactTerms {
+  /** A stored rejection has none. */
+  readonly text?: string | undefined
   readonly terms: Terms
   readonly weight: number
   readonly symbols: ReadonlySet<string>
@@ -13,6 +15,8 @@ export interface FactTerms {
   readonly category?: Category | undefined
   /** Someone saved it as a fact of its own. */
   readonly isDeliberate?: boolean | undefined
+  /** Where it stands, if it is from a note. */
+  readonly place?: { readonly section: object; readonly isProse: boolean; readonly isIndex: boolean } | undefined
 }
 
 const MASK = /\[(?:secret|email|phone|card|iban|ip|host|path)\]/g
@@ -25,28 +29,45 @@ export const factTermsOf = ({
   text,
   date,
   memory,
+  statement,
   category,
-}: Pick<Fact, 'text' | 'date'> & Partial<Pick<Candidate, 'memory' | 'category'>>): FactTerms => {
+  time = memory?.created.getTime(),
+}: Pick<Fact, 'text' | 'date'> &
+  Partial<Pick<Candidate, 'memory' | 'statement' | 'category'>> &
+  Pick<FactTerms, 'time'>): FactTerms => {
   // Two masks say nothing about what stood there.
   const terms = termsOf(text.replace(MASK, ' '))
   const symbols = new Set(mentionsIn(text).map(({ name }) => name))
   return {
+    text,
     terms,
     weight: weightOf(terms),
     symbols,
     day: Date.parse(date) / DAY_MS,
-    time: memory?.created.getTime(),
+    time,
     category,
     isDeliberate: memory && genreOf(memory) === 'saved-fact',
+    place:
+      memory?.onPurpose && statement
+        ? {
+            section: statement.headings?.at(-1) ?? memory,
+            isProse: statement.isParagraph,
+            isIndex: Boolean(statement.linksTo),
+          }
+        : undefined,
   }
 }
 
 /**
  * How much two wordings must overlap to say the same. A summary covers minutes, so its neighbours restate it in new words.
- * The shares were tuned on the evaluation's scenarios: lower ones merge distinct facts, and higher ones repeat a fact.
+ * In a note, one section's prose and a line of the index do the same, while a list's items are distinct. Each share is
+ * about where, in the labelled cases, a pair becomes likelier to be one fact than two.
  */
 const neededOverlap = (a: FactTerms, b: FactTerms): number => {
-  if (a.isDeliberate || b.isDeliberate) return 0.8
+  if (a.isDeliberate || b.isDeliberate) return 0.7
+  if (a.place && a.place.section === b.place?.section) return a.place.isProse || b.place.isProse ? 0.24 : 0.52
+  if (a.place && b.place && a.place.isIndex !== b.place.isIndex) return 0.3
+  if (a.place || b.place) return 0.45
   // A fix and a decision from one sitting share their subject, and are still two facts.
   if ([a.category, b.category].sort().join() === 'bug,decision') return 0.42
   if (a.time !== undefined && a.time === b.time) return 0.45

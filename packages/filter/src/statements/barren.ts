@@ -7,6 +7,12 @@ import { dropping } from '../sift.ts'
 const PLACEHOLDER =
   /^(?:no (?:\w+ ){1,5}(?:were|was|occurred|took place)|none\b|n\/a\b|i (?:apologi[sz]e|am sorry|cannot|could not))/i
 
+/** An order to do something once. The same verb opens a rule where the order says when it holds, or why. */
+const TASK =
+  /^(?:to-?do\b|(?:finali[sz]e|finish|complete|continue|begin|investigate|explore|research|evaluate|consider|decide|schedule|follow up|look into|figure out|revisit|implement) )/i
+const STANDING =
+  /\b(?:always|never|every|each|any|when(?:ever)?|if|because|instead|rather than|must|only|not|so|via|using|with|as|is|are)\b/i
+
 const BARREN: Partial<Record<SectionKind, string>> = {
   resources: 'it is in a list of resources',
   todo: 'it is work not yet done',
@@ -15,7 +21,8 @@ const BARREN: Partial<Record<SectionKind, string>> = {
 /** Drops what stands where nothing durable does. It is cheap, so it runs before anything is weighed. */
 export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement, memory, prose }) => {
   if (genreOf(memory) === 'saved-fact') return undefined
-  if (statement.isUnticked) return BARREN.todo
+  if (statement.isUnticked || (TASK.test(prose) && !STANDING.test(prose))) return BARREN.todo
+  if (statement.isLink && !statement.shapes?.length) return 'it is only a link'
   if (
     !memory.onPurpose &&
     (statement.section === 'overview' ||

@@ -29,13 +29,18 @@ export const toCandidates = (memories: ReadonlyArray<ParsedMemory>, checkout: Ch
   const relative = pathRelativiser(checkout)
   return memories.flatMap((memory) =>
     memory.statements.map((statement) => {
-      const { label, parent } = statement
+      const { label, parent, subject } = statement
       const body = relative(statement.body)
       return {
         text:
           genreOf(memory) === 'saved-fact'
             ? toLine(body)
-            : wordFact({ ...statement, body, label: label && relative(label) }),
+            : wordFact({
+                ...statement,
+                body,
+                label: label && relative(label),
+                subject: subject && { text: subject.text && relative(subject.text) },
+              }),
         category: 'decision',
         date: formatDay(memory.created),
         sources: originsOf(memory, statement, checkout.roots[0]),

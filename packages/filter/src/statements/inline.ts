@@ -1,4 +1,4 @@
-import type { Html, Nodes } from 'mdast'
+import type { Html, Nodes, Paragraph } from 'mdast'
 
 /** A link to a person, as PiecesOS writes it and as its export rewrites it. */
 const PERSON_TARGET = /^pieces:\/\/persons\/|^(?![a-z]+:)(?:.*\/)?(?:people|persons|personas)\//i
@@ -62,3 +62,15 @@ export const flatten = (node: Nodes, source: string, siblings: ReadonlyArray<Nod
   const mark = source.slice(start, start + (node.type === 'strong' ? 2 : 1))
   return isLiteral(mark, inner, source.charAt(start - 1), source.slice(end, end + 2)) ? mark + inner + mark : inner
 }
+
+/** The note beside this one that a paragraph opens with a link to. */
+export const linkedNote = ({ children: [first] }: Paragraph): string | undefined =>
+  first?.type === 'link' && /^(?:\.\/)?[^/\\:]+\.md$/i.test(first.url) ? first.url.replace('./', '') : undefined
+
+/** Whether a paragraph is nothing but links. */
+export const isOnlyLinks = ({ children }: Paragraph): boolean =>
+  children.every(
+    (child) =>
+      child.type === 'link' ||
+      (child.type === 'text' && !/[\p{L}\p{N}]/u.test(child.value.replace(/https?:\/\/\S+/g, ''))),
+  )

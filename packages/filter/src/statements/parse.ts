@@ -1,13 +1,15 @@
 import type { Genre, Memory } from '@repolore/core'
-import type { ParsedMemory, SectionKind, Statement } from '@repolore/core/internal'
+import type { Heading, ParsedMemory, SectionKind, Statement } from '@repolore/core/internal'
 import { findHiddenText, stripInvisible } from '@repolore/redact'
 import { type Labelled, sectionKind } from '@repolore/text/internal'
-import type { ListItem, Nodes, Paragraph, RootContent } from 'mdast'
+import type { Code, ListItem, Nodes, Paragraph, RootContent } from 'mdast'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { sniffGenre } from './genre.ts'
-import { flatten, hasPersonLink, linkedPeople } from './inline.ts'
+import { flatten, hasPersonLink, isOnlyLinks, linkedNote, linkedPeople } from './inline.ts'
+import { partsOfParagraph } from './paragraphs.ts'
 import { asSource, withLeadingTagsAsText } from './source.ts'
+import { rowsOf } from './tables.ts'
 
 interface ParseOptions {
   /** Keeps blocks of code, with the statement before them. */
@@ -25,7 +27,8 @@ const typedParser = unified()
   .data('micromarkExtensions', [{ disable: { null: AS_TYPED.split(' ') } }])
   .freeze()
 const PLAIN_LABEL = /^(\p{Lu}[\p{L}\p{N}'’/&-]*(?: [\p{L}\p{N}'’/&-]+){0,4}):(?: (.+)|$)/u
-const TICK = /^(?:\[[ xX]\]|[\p{ExtPict}✓✔]\ufe0f?) */u
+/** A cross is no ornament: it marks what not to do. */
+const TICK = /^(?:\[[ xX]\]|(?![❌🚫⛔✖❎])[\p{ExtPict}✓✔]\ufe0f?) */u
 
 const BARE = { body: '', section: 'other', isParagraph: true, parent: undefined, isUnticked: false } as const
 
@@ -36,7 +39,7 @@ const tidy = (text: string): string => stripInvisible(text.replace(/\s+/g, ' '))
 
 /** Pieces puts the colon inside or outside the bold, people leave the bold out, and a parent may be a label alone. */
 const splitLead = (paragraph: Paragraph, text: string, source: string): Labelled => {
-  const [first] = paragraph.children
+  const first = paragraph.children.find((child) => child.type !== 'text' || child.value.replace(TICK, '') !== '')
   const bold = first?.type === 'strong' ? tidy(flatten(first, source)) : ''
   const rest = text.slice(bold.length)
   if (bold && text.startsWith(bold) && (/[:：]$/.test(bold) || /^ ?(?:[:：]|[—–-] |$)/.test(rest)))
@@ -63,7 +66,10 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
     numbers[(last.position?.end.line ?? 1) - 1] ?? 1,
   ]
   const statements: Array<Statement> = []
-  let headings: Array<{ depth: number; kind: SectionKind }> = []
+  let headings: Array<Heading & { kind: SectionKind }> = []
+  const sourceLines = source.split('\n')
+  const partsOf = (paragraph: Paragraph): Array<Paragraph> =>
+    genre === 'summary' || isTyped ? [paragraph] : partsOfParagraph(paragraph, sourceLines)
 
   const add = (
     paragraphs: ReadonlyArray<Paragraph>,
@@ -77,30 +83,55 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
       ...(isTyped ? { label: undefined, body: text } : splitLead(paragraphs[0], text.replace(TICK, ''), source)),
       lines: linesOf(paragraphs[0], paragraphs.at(-1)),
       section: headings.findLast(({ kind }) => kind !== 'other')?.kind ?? 'other',
+      headings,
+      linksTo: linkedNote(paragraphs[0]),
+      isLink: paragraphs.every(isOnlyLinks),
       isParagraph,
       parent,
       hasPersonLink: isTyped ? linkedPeople(text).length > 0 : paragraphs.some(hasPersonLink),
       isUnticked: text.startsWith('[ ]'),
       hidden: findHiddenText(raw),
     }
-    if (statement.body) statements.push(statement)
-    return statement
+    const rows = isTyped ? undefined : rowsOf(raw)
+    for (const { label, body, offset } of rows ?? []) {
+      const line = numbers[(paragraphs[0].position?.start.line ?? 1) + offset - 1] ?? 1
+      if (tidy(body))
+        statements.push({
+          ...statement,
+          label: label && tidy(label),
+          body: tidy(body),
+          lines: [line, line],
+          isParagraph: false,
+          shapes: ['row'],
+        })
+    }
+    if (statement.body && !rows) statements.push(statement)
+    return rows ? undefined : statement
   }
 
-  const addCode = (code: string, owner: Statement | undefined): void => {
+  const addCode = (node: Code, owner: Statement | undefined): void => {
     if (!withCode || !owner) return
-    if (owner.body) owner.code = [owner.code, code].filter(Boolean).join('\n')
-    else statements.push({ ...owner, label: undefined, body: `${owner.label}:`, code })
+    if (owner.body) owner.code = [owner.code, node.value].filter(Boolean).join('\n')
+    else
+      statements.push({
+        ...owner,
+        label: undefined,
+        body: `${owner.label}:`,
+        lines: [owner.lines?.[0] ?? 1, linesOf(node)?.[1] ?? 1],
+        code: node.value,
+      })
   }
 
   const visitItem = ({ children }: ListItem, parent?: Statement): Statement | undefined => {
-    const own = add(
-      children.filter((child) => child.type === 'paragraph'),
-      false,
-      parent,
-    )
+    // A part that has a label of its own is a child, and any other goes on from the one before.
+    const groups: Array<Array<Paragraph>> = []
+    for (const part of children.filter((child) => child.type === 'paragraph').flatMap(partsOf))
+      if (genre !== 'summary' && !isTyped && part.children[0]?.type === 'strong') groups.push([part])
+      else if (!groups.at(-1)?.push(part)) groups.push([part])
+    const own = add(groups[0] ?? [], false, parent)
+    for (const group of groups.slice(1)) add(group, false, own)
     for (const child of children) {
-      if (child.type === 'code') addCode(child.value, own)
+      if (child.type === 'code') addCode(child, own)
       if (child.type === 'list') for (const item of child.children) visitItem(item, own)
     }
     return own
@@ -116,22 +147,24 @@ export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }
     above = undefined
     if (node.type === 'thematicBreak') headings = []
     else if (node.type === 'list') for (const item of node.children) above = visitItem(item, parent)
-    else if (node.type === 'code') addCode(node.value, owner)
+    else if (node.type === 'code') addCode(node, owner)
     else if (node.type === 'blockquote') node.children.forEach(visit)
     else if (node.type === 'heading') {
       const label = flatten(node, source)
       // A first-level heading is the note's title, which names its subject and not a section.
       const kind = node.depth === 1 ? 'other' : sectionKind(label)
-      headings = [...headings.filter(({ depth }) => depth < node.depth), { depth: node.depth, kind }]
+      headings = [...headings.filter(({ depth }) => depth < node.depth), { depth: node.depth, text: tidy(label), kind }]
       above = {
         ...BARE,
+        headings,
+        section: kind,
         lines: linesOf(node),
         label: tidy(label),
         hasPersonLink: hasPersonLink(node),
         hidden: findHiddenText(label),
       }
     } else if (node.type === 'paragraph') {
-      above = add([node], true)
+      for (const part of partsOf(node)) above = add([part], true)
       if (above?.body === '' || above?.body.endsWith(':')) lead = above
     }
   }

@@ -20,9 +20,10 @@ export const withoutNarrator = (body: string): string => {
 }
 
 /** A statement as a fact that reads on its own. Its substance is never reworded or cut. */
-export const wordFact = ({ label, body, parent }: Statement): string => {
+export const wordFact = ({ label, body, parent, subject: given }: Statement): string => {
   const told = withoutNarrator(body)
   const plain = LEAD_IN.test(told) ? capitalise(told.replace(LEAD_IN, '')) : told
+  if (given) return toLine(joinLabel({ label: given.text, body: given.text ? plain : capitalise(plain) }))
   const subject = (candidate: string | undefined): string | undefined => (labelRole(candidate) ? undefined : candidate)
   // A statement that names code says what it is about. Any other leans on the label above it.
   const needsParent =

@@ -9,6 +9,9 @@ const ERROR_BEFORE =
   /\b(?:fail\w*|crash\w*|dies?|abort\w*)\b[^,;.]{0,40} with $|\b(?:rais|throw|return)\w* (?:an? )?$|\berror $/i
 const ERROR_AFTER = /^`[^`]*` (?:errors?|exceptions?|warnings?|flag|header)\b/i
 
+/** After one of these, a name is an example, or something that must not exist. */
+const UNREAL_BEFORE = /\b(?:e\.g\.,?|like|such as|for example,?|(?:do not|don't|never) (?:add|create)(?: an?)?|no) $/i
+
 /** Whether a path could only be this repository's: `and/or`, `text/html` and `owner/project` are no paths. */
 const isOwnPath = (path: string, checkout: Checkout): boolean => {
   const [first = '', ...rest] = path.replace(/^\.\//, '').split(/[\\/]/).filter(Boolean)
@@ -23,7 +26,10 @@ const claimed = (text: string, checkout: Checkout): Array<Mention> => {
   return mentionsIn(text).filter(({ kind, name, at }) => {
     if (
       affirmed[at] === ' ' ||
-      /^`[^`]*` (?:was|were|is|are|has been) (?:removed|deleted|dropped|gone|retired|replaced)/.test(text.slice(at))
+      UNREAL_BEFORE.test(text.slice(Math.max(0, at - 30), at)) ||
+      /^`[^`]*` (?:\w+ )?(?:was|were|is|are|has been) (?:removed|deleted|dropped|gone|retired|replaced)/.test(
+        text.slice(at),
+      )
     )
       return false
     if (kind === 'path') return isOwnPath(name, checkout)

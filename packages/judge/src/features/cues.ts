@@ -5,7 +5,7 @@ import { anyOf } from '@repolore/text/internal'
 export const CAUSE = anyOf(
   'because',
   'due to',
-  'owing to',
+  'le(?:d|ads) to',
   'caus(?:e[ds]?|ing)',
   'root cause',
   'since(?! (?:the )?(?:last|yesterday|monday|\\d))',
@@ -15,16 +15,11 @@ export const CAUSE = anyOf(
   'meaning',
   'requiring',
   'result(?:ed|ing|s) (?:in|from)',
-  'stemm?(?:ed|ing|s) from',
   '(?:came|comes|arose|arises) (?:from|when)',
-  'led to',
-  'leads to',
   '(?:to|which) (?:prevents?|avoids?|eliminates?|stops?|guarantees?)',
   'prevent(?:s|ing)',
   'avoiding',
-  'eliminating',
   'traced [^.]{3,80}? to',
-  '(?:diagnosed|identified) [^.]{3,60}? as',
   'therefore',
   'had been \\w+ing',
   'which (?:had |has |was )?(?:made|makes|meant|means|left|leaves|broke|breaks|keeps)',
@@ -45,8 +40,6 @@ export const ALTERNATIVE = anyOf(
   'rather than',
   'instead',
   'in favou?r of',
-  'in place of',
-  'as opposed to',
   'decided against',
   'no longer',
   'revers(?:ed|ing)',
@@ -64,13 +57,10 @@ export const RULE = anyOf(
   "(?:do not|don't)",
   'ha(?:s|ve) to',
   'should (?:not|only|be|\\w+(?= ))',
-  'may only',
-  'only ever',
   'requires?',
   'needs',
-  'from now on',
-  'going forward',
   'permanently',
+  'from now on',
   '(?:convention|principle|policy|invariant|the rule) that',
   '(?<!by )(?:is|are) (?:now|only)',
   'now \\w+s',
@@ -93,7 +83,6 @@ export const FAILURE = anyOf(
   'double[- ]\\w+',
   'drift\\w*',
   'overflow\\w*',
-  'out[- ]of[- ]memory',
   'los(?:t|es?|ing|s)',
   'stal(?:e|ls?|led)',
   'exhaust\\w*',
@@ -110,7 +99,6 @@ export const FAILURE = anyOf(
   'throws?',
   'raises',
   'panics?',
-  'no effect',
   'times? out',
   'timed out',
   'conflicts',
@@ -128,7 +116,6 @@ export const REMEDY = anyOf(
   '(?:addressed|fixed|resolved|corrected|solved|ended|cured) (?:by|it|this|the)',
   'the fix',
   'and (?:moved|changed|limited|switched|made|replaced)',
-  '(?:stopped|removes|removed|eliminated) (?:it|the \\w+)\\.$',
 )
 
 const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day'
@@ -137,19 +124,12 @@ const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day'
 export const MOMENT = anyOf(
   "today(?:'s)?",
   "tomorrow(?! ?'s)",
-  'tonight',
-  'yesterday',
   "(?:this|the) (?:morning|afternoon|evening)(?:'s)?",
   '(?:this|next|last|the following) (?:week|sprint|session|quarter)',
-  '(?:within|later in) the week',
-  'from home',
   `(?:on|until|by|before|for|to|next|this) ${WEEKDAY}`,
   `${WEEKDAY}'s`,
   'lunch',
-  'stand-?up',
-  'over the weekend',
   'for now',
-  'for the (?:time being|moment|day)',
   'temporar(?:y|ily)',
   '(?:end|rest) of the (?:day|week|night|session)',
   '(?:in|during|of|for) the (?:session|call|meeting|exercise)',
@@ -168,7 +148,6 @@ export const PROCESS = anyOf(
   '(?:team|incident|slack) channel',
   'screenshots?',
   'spreadsheet',
-  'write-up',
   'meeting',
   'agenda',
   'slides?',
@@ -176,34 +155,25 @@ export const PROCESS = anyOf(
   'draft',
   'branch(?:es)?',
   'issues',
-  'triage',
   'rebase',
   'changelog',
   'release notes',
   'description',
   'thread',
-  'backlog item',
   'investigation',
-  'for reference',
   'the team',
   'support team',
   'colleagues?',
   'sign-off',
   'scratch',
   'hotfix',
-  'postmortem',
   'retro\\w*',
   'milestone',
   'newsletter',
   'announcement',
-  '(?:weekly|status) update',
-  'screen (?:capture|recording)',
   'inbox',
   'backlog',
   'presentation',
-  'workshop',
-  'questionnaire',
-  'starter tasks?',
 )
 
 /** A check that came out as expected. */
@@ -218,9 +188,7 @@ export const ALL_CLEAR = anyOf(
   'unchanged',
   'unaffected',
   'unrelated',
-  'reproducible on',
   'was ready',
-  'still (?:worked|passed|matched)',
   '(?:ensur(?:e|ing)|confirm(?:ing)?|verify(?:ing)?) (?:that )?[^,.;]{1,70}? (?:was|were|had|could|would)',
 )
 
@@ -231,17 +199,7 @@ export const ROUTINE = anyOf(
 )
 
 /** A reason that held only at the time. */
-export const CIRCUMSTANCE = anyOf(
-  '(?:was|were|had) (?:already|still)',
-  'already (?:open|available|loaded|subscribed)',
-  'not urgent',
-  'limited time',
-  'at that point',
-  'this particular',
-  'this time',
-  'just this once',
-  'wanting to',
-)
+export const CIRCUMSTANCE = anyOf('(?:was|were|had) (?:already|still)', 'already (?:open|available|loaded|subscribed)')
 
 /** Changes that teach nothing. */
 export const TRIVIA = anyOf(
@@ -256,47 +214,85 @@ export const TRIVIA = anyOf(
   '(?:merge|lockfile) conflicts?',
   'readability',
   'cosmetic',
-  'padding (?:in|on|of)',
   'wording',
   'easier to (?:read|scan|follow|review)',
   'comments',
   'version (?:bump|number)',
   'warnings?',
-  'tidy(?:ing)? up',
-  'mistyped',
   'misspel\\w+',
-  'failing (?:case|assertion)',
-  'punctuation',
-  'capitali[sz]ation',
   'debug (?:logging|output)',
-  'housekeeping',
 )
 
 /** Work that is not done, or a question that is not settled. */
 export const OPEN = anyOf(
   'todo',
   'tbd',
-  'left open',
-  'undecided',
-  'no decision',
-  'without (?:reaching|deciding|a decision)',
-  'pending (?:\\w+ )?(?:feedback|review|approval|input)',
-  'remains? (?:open|pending|to be)',
   '(?:still|yet) (?:needs?|to be)',
   'not yet',
   'follow-up',
   'revisit',
   'to (?:postpone|defer|investigate|look into|explore|evaluate|hold off|wait)',
-  'the idea of',
   'whether (?:to|it|the)',
   'might',
   'probably',
-  'perhaps',
-  'in an attempt',
   'possibl[ey]',
   'suspect\\w*',
 )
 
-/** A decision that only arranges the day's work. */
-export const CHORE =
-  /^\w+ (?:to|against|on) (?:\w+ly )?(?:spend|write\w* (?:\w+ ){0,3}up|clos|answer|repl|respond|merg|submit|ship|schedul|meet|ask|invit|announc|present|escalat|prioriti[sz]\w+ the (?:ticket|review)|tackl|finish|complet|start with|focus|work on|look|reopen|assign|pair|describ|illustrat|demonstrat|explain|mention|book|timebox|circulat|triag|attach the|hold the next|stay (?:on|late)|redo|retak)/i
+/** An order that matters, or things that must agree. */
+export const CONSTRAINT = anyOf(
+  'before',
+  'only (?:if|when|after|in|on)',
+  'in sync',
+  'must match',
+  'both',
+  'at (?:most|least)',
+  'source of truth',
+  'exactly',
+  'every',
+  'explicit(?:ly)?',
+  'without',
+)
+
+/** Something that looks like a mistake, and is not. */
+export const DELIBERATE = anyOf(
+  'deliberate(?:ly)?',
+  'intentional(?:ly)?',
+  'on purpose',
+  'by design',
+  'not a bug',
+  'false positives?',
+)
+
+/** An assistant's manner, its permissions and its own notes, or the tastes of the person who uses it. */
+export const ASSISTANT = anyOf(
+  "(?:the )?user(?:'s)? (?:\\w+ly )?(?:prefers?|wants?|likes?|expects?|asked|said|approv\\w+|confirm\\w+|preference)",
+  'ask(?:ing)? (?:the user|first|before|for (?:permission|confirmation|approval))',
+  '(?:sub-?agents?|claude|codex|the assistant)',
+  '(?:bash|edit|write|read|powershell) tool',
+  'memory (?:files?|bank|notes?)',
+  '(?:concise|terse|verbose|emojis?|tone)',
+  '(?:my|me)',
+  'I',
+  'conversation',
+)
+
+/** One person's computer. */
+export const MACHINE =
+  /\b(?:this|my|the user's|dev) (?:\w+ )?(?:machine|laptop|mac|box|environment|shell|sandbox)\b|\b(?:homebrew|wsl|git bash|on PATH|not installed)\b|\/(?:Users|home|opt)\/|\b[A-Z]:\\/i
+
+/** A statement in the present tense. */
+export const BEHAVIOUR = anyOf(
+  'is',
+  'are',
+  'has',
+  'does',
+  'do not',
+  'cannot',
+  'can',
+  "isn't",
+  "aren't",
+  "doesn't",
+  "won't",
+  "can't",
+)

@@ -1,4 +1,4 @@
-import { stem, type Tagged, tag } from '@repolore/text/internal'
+import { stem } from '@repolore/text/internal'
 import { IRREGULAR_PAST, UNCHANGING, VERBS, type VerbKind } from './verbs.ts'
 
 /** How a statement opens: with a report of what someone did, with an instruction, or with a subject of its own. */
@@ -18,8 +18,6 @@ const COMMANDING =
 const OBJECT_START =
   /^(?:the|a|an|that|to|on|against|from|with|in|for|all|every|each|two|three|it|its|their|up|out|why|how|`.*|\d.*)$/i
 
-const withoutCode = (prose: string): string => prose.replace(/`[^`]*`/g, 'Thing')
-
 /** Reads a statement's opening. In a note written on purpose, a bare verb is an instruction. */
 export const readOpening = (prose: string, onPurpose: boolean): Opening => {
   if (COMMANDING.test(prose)) return { form: 'instruction' }
@@ -34,38 +32,20 @@ export const readOpening = (prose: string, onPurpose: boolean): Opening => {
     (UNCHANGING.has(first) && !onPurpose)
   // One establishes a connection or a baseline as well as a rule.
   if (isPast && first === 'established' && /^an?$/.test(second)) return { form: 'report', verb: 'change' }
+  // To confirm that something holds is to state it again. To confirm or document a thing is only work.
+  if (isPast && verb === 'restate' && !/ that /.test(prose.slice(0, 60))) return { form: 'report', verb: 'activity' }
   if (isPast) return { form: 'report', verb: verb ?? 'change' }
   if (!/^[a-z-]+$/.test(first)) return { form: 'claim' }
   if (first.endsWith('ing'))
     return verb && /^(?:the|that|on)$/.test(second) && !onPurpose ? { form: 'report', verb } : { form: 'claim' }
   if (first.endsWith('s')) return verb === 'intend' ? { form: 'report', verb } : { form: 'claim' }
   if (verb === 'intend') return { form: 'report', verb }
-  if (verb && OBJECT_START.test(second)) return { form: 'instruction' }
-  const tags = tag(withoutCode(prose).split(' ', 6).join(' '))[0]?.tags
-  if (tags?.has('PastTense') || (!onPurpose && /^(?:the|an?)$/.test(second))) return { form: 'report', verb: 'change' }
-  return { form: tags?.has('Infinitive') ? 'instruction' : 'claim' }
+  if (!OBJECT_START.test(second)) return { form: 'claim' }
+  return verb || onPurpose ? { form: 'instruction' } : { form: 'claim' }
 }
 
-const PRESENT_AUXILIARY = /\b(?:is|are|has|does|do not|cannot|can|isn't|aren't|doesn't)\b/i
-
-/** What someone hoped to achieve is in the present tense too. */
-const AIM = /\b(?:so that|to (?:ensure|confirm|verify|check|make sure))\b[^.;]*/gi
-
-const hasPresentVerb = (terms: ReadonlyArray<Tagged>): boolean =>
-  terms.some(({ tags, normal }, at) => {
-    const before = terms[at - 1]?.tags
-    const followsSubject = before?.has('Noun') || before?.has('Adverb') || terms[at - 1]?.normal === 'which'
-    return (
-      at > 1 &&
-      followsSubject &&
-      tags.has('PresentTense') &&
-      !tags.has('Gerund') &&
-      (normal.endsWith('s') || before?.has('Plural'))
-    )
-  })
-
-/** Whether a statement says, in the present tense, how something behaves. */
-export const describesBehaviour = (prose: string): boolean => {
-  const plain = withoutCode(prose).replace(AIM, '')
-  return PRESENT_AUXILIARY.test(plain) || hasPresentVerb(tag(plain))
+/** Whether a decision only arranges the day's work, as in "Decided to review the draft". */
+export const isAboutActivity = (prose: string): boolean => {
+  const verb = /^\w+ed (?:to|against|on) (?:\w+ly )?(?!use\b)([a-z-]+)/i.exec(prose)?.[1]
+  return verb !== undefined && ['activity', 'intend'].includes(KINDS.get(stem(verb.toLowerCase())) ?? '')
 }

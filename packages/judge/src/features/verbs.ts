@@ -1,4 +1,4 @@
-// A developer's verbs by what they report. compromise mistags many of them ("Set", "Split", "Rebased"), so this comes first.
+// A developer's verbs by what they report. A part-of-speech tagger mistakes many of them ("Set", "Split", "Rebased").
 
 /** What a statement's main verb does. */
 export type VerbKind = 'decide' | 'prescribe' | 'fix' | 'discover' | 'change' | 'restate' | 'intend' | 'activity'

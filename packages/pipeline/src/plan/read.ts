@@ -1,15 +1,16 @@
 // The reading that a plan starts from: memory, the checkout and the context files.
 
-import { type Checkout, type RepoloreError, Reporter } from '@repolore/core'
+import { type Checkout, Host, type RepoloreError, Reporter } from '@repolore/core'
 import { DAY_MS, partsOf, type Reading, type SourceError } from '@repolore/core/internal'
 import { Sources } from '@repolore/retrieval'
 import { loadTagger } from '@repolore/text/internal'
 import { Clock, Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
 import { readProjectCheckout } from './checkout.ts'
+import { readInstructions } from './instructions.ts'
 import type { PlanOptions, Window } from './model.ts'
 import type { Scoped } from './scope.ts'
-import { readHandWritten, readTargets, type TargetFiles } from './targets.ts'
+import { readTargets, type TargetFiles } from './targets.ts'
 
 const DEFAULT_DAYS = 14
 
@@ -24,8 +25,6 @@ export interface PlanContext {
   readonly project: Project
   readonly checkout: Checkout
   readonly targets: ReadonlyArray<TargetFiles>
-  /** What people wrote in the root's context files. */
-  readonly handWritten: ReadonlyArray<string>
   readonly inspect: PlanOptions['inspect']
 }
 
@@ -68,5 +67,6 @@ export const readContext = Effect.fn('readContext')(function* (
 ): Effect.fn.Return<PlanContext, RepoloreError, Sources> {
   const { checkout, memoryFiles } = yield* readProjectCheckout(project, yield* partsOf(yield* Sources))
   const targets = yield* readTargets(project, checkout, workspace ?? (project.isWorkspace ? {} : undefined))
-  return { project, checkout, targets, handWritten: yield* readHandWritten(project, memoryFiles), inspect }
+  const instructions = readInstructions(project.repository.root, checkout, memoryFiles, (yield* Host).home)
+  return { project, checkout: { ...checkout, instructions }, targets, inspect }
 })

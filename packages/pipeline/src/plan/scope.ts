@@ -1,5 +1,5 @@
 import { type Genre, type Memory, type RepoloreError, Reporter } from '@repolore/core'
-import { blocking, formatDay, type ParsedMemory, policyOf } from '@repolore/core/internal'
+import { blocking, formatDay, genreOf, type ParsedMemory, policyOf } from '@repolore/core/internal'
 import {
   blankBarrenSections,
   createScope,
@@ -10,6 +10,7 @@ import {
   sift,
   toCandidates,
   withinLimits,
+  withWholes,
 } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { fileByRootCommit } from './filing.ts'
@@ -47,7 +48,9 @@ const split = Effect.fn('split')(function* (
     const { body, skipped } = withinLimits(memory.body)
     for (const { line, reason } of skipped.slice(0, WARNINGS_PER_MEMORY))
       reporter.warn(`Skipped ${describePlace(memory, line)}: ${reason}.`)
-    return body.trim() ? [parseMemory({ ...memory, body }, { prune })] : []
+    return body.trim()
+      ? [withWholes(parseMemory({ ...memory, body }, { prune, withCode: genreOf(memory) !== 'saved-fact' }))]
+      : []
   }
   return { kept: yield* blocking(() => toCandidates(memories.flatMap(parse), checkout)), dropped: [] }
 })

@@ -62,12 +62,12 @@ export const judgeStatements = Effect.fn('judge')(function* (
 /** Drops what the checkout has left behind, what later memory reverses, and what agents are told already. */
 export const verify = Effect.fn('verify')(function* (
   statements: Sifted,
-  { checkout, targets, handWritten }: PlanContext,
+  { checkout, targets }: PlanContext,
 ): Effect.fn.Return<Sifted, RepoloreError> {
   const current = yield* sift([staleFilter], { checkout })(statements)
   const standing = filesOf(targets).flatMap(({ facts }) => facts)
   const reversed = yield* blocking(() => reversedFilter(current.kept, standing))
-  const filters = [reversed, statedFilter([checkout.readme, ...handWritten])]
+  const filters = [reversed, statedFilter([checkout.instructions ?? ''], checkout.readme)]
   return yield* sift(filters, { checkout })(current)
 })
 

@@ -3,7 +3,6 @@ import type { Candidate } from '@repolore/core/internal'
 import {
   type Cluster,
   closeness,
-  dated,
   factTermsOf,
   isLikely,
   missingPaths,
@@ -84,9 +83,9 @@ export const findRemovals = (
   gonePaths: ReadonlyMap<Fact, string>,
   redactor: Redactor,
 ): Array<Removal> => {
-  const findReverser = reversalFinder(clusters.flatMap(({ members }) => members.filter(isLikely).map(dated)))
+  const findReverser = reversalFinder(clusters.flatMap(({ members }) => members.filter(isLikely)))
   const reversal = (fact: Fact): string | undefined => {
-    const by = findReverser(dated(fact))
+    const by = findReverser(fact)
     if (!by) return undefined
     const terms = factTermsOf(fact)
     // A fact that memory still states, apart from its reversal, was taken up again.

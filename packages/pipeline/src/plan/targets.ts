@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { BadOption, type Checkout, ReadFailed, type RepoloreError, Reporter } from '@repolore/core'
 import { ownerOf, relativeToRoot } from '@repolore/core/internal'
-import { ALL_TARGETS, type ContextFile, readContextFile, type Target } from '@repolore/splice'
+import { type ContextFile, readContextFile, type Target } from '@repolore/splice'
 import { Effect } from 'effect'
 import picomatch from 'picomatch'
 import type { Project } from '../settings/project.ts'
@@ -96,17 +96,3 @@ export const readTargets = Effect.fn('readTargets')(function* (
   })
   return yield* Effect.forEach(project.targets, readTarget)
 })
-
-/** What people wrote in the root's shared context files, whichever of them this run is for. A source says nothing here. */
-export const readHandWritten = (
-  { repository }: Project,
-  memoryFiles: ReadonlySet<string>,
-): Effect.Effect<Array<string>> =>
-  Effect.forEach(
-    ALL_TARGETS.filter((target) => !target.includes('.local.') && !memoryFiles.has(target)),
-    (target) =>
-      Effect.orElseSucceed(
-        Effect.map(readContextFile(repository.root, target), ({ handWritten }) => handWritten),
-        () => '',
-      ),
-  )

@@ -44,7 +44,11 @@ export const loadRejections = Effect.fnUntraced(function* (
       unwanted.length > 0 &&
       statements
         .slice(0, COMPARED)
-        .map((statement) => ({ ...factTermsOf(statement), ...termsIn(fingerprintOf(state.salt, statement)) }))
+        .map((statement) => ({
+          ...factTermsOf(statement),
+          place: undefined,
+          ...termsIn(fingerprintOf(state.salt, statement)),
+        }))
         .some((own) => unwanted.some((other) => likeness(own, other) >= 1)),
   }
 })

@@ -4,7 +4,8 @@ import { withoutSections } from './lines.ts'
 
 const CODE = /^[ \t]*(`{3,}|~{3,})[^\n`]*\n[\s\S]*?(?:^[ \t]*\1|$(?![\s\S]))|`[^`\n]+`/
 /** `%%time` and `100%%` are no comments. One that opens on a line of its own may run to the end. */
-const COMMENT = /^%%[ \t]*\n[\s\S]*?(?:%%|$(?![\s\S]))|(?<![\d%])%%[\s\S]{0,20000}?%%(?![a-z])/
+const COMMENT =
+  /^%%[ \t]*\n[\s\S]*?(?:%%|$(?![\s\S]))|(?<![\d%])%%(?!(?:time(?:it)?|bash|capture|writefile|sql)\b)[\s\S]{0,20000}?%%(?![a-z])/
 const STRUCK = /~~(?=[^\s~])(?:(?!\n\n)[\s\S]){1,5000}?~~|<(?:del|s|strike)>[\s\S]{0,5000}?<\/(?:del|s|strike)>/
 const WIKI_LINK = /!?\[\[[^\s[\]][^[\]\n]{0,300}\]\]/
 const CALLOUT = /(?<=^[> ]{1,9})\[![\w-]+\][+-]? ?/

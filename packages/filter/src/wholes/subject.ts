@@ -1,0 +1,66 @@
+import type { Memory } from '@repolore/core'
+import type { Statement } from '@repolore/core/internal'
+import { splitWords } from '@repolore/core/internal'
+import { coverage, isGeneric, labelRole, numberForms, termsOf, wordSet } from '@repolore/text/internal'
+import { CONTRARY, roleOf } from './roles.ts'
+import { leans, withoutAsides } from './trim.ts'
+
+// What a statement is about often stands only in a heading or a parent above it.
+
+const [LONGEST, LONGEST_PAIR] = [90, 70]
+const NUMBERING =
+  /^(?:\[[\w -]+\]:?|[^\p{L}\p{N}`.❌🚫]|(?:(?:adr|bug|issue|decision|lesson|gotcha|pattern|rule|fix|problem|step|phase|task|session|entry|note)[ #-]*|[A-Z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?(?:[.):]| ?[—–-] | (?=\p{Lu}))|(?:critical|important|decision|lesson|gotcha|bug|fix|feedback|pattern|rule|issue|problem|session) ?[:—–] )+/iu
+const DATED =
+  /\(?\[?\b20\d\d[-/]\d\d[-/]\d\d(?:[ T][\d:]+(?: ?UTC|Z)?)?\]?\)?|\((?:fixed|resolved|done|completed?|critical|important|new|updated|confirmed|verified|[^()]*20\d\d)[^()]*\)/gi
+/** Words with which people name a kind of note. A heading of these alone names no subject. */
+const KIND_WORDS = wordSet(`
+accomplishment active added agent antipattern approach architectural architecture avoid best caveat change choice chosen coding completed confirmed
+cause consequence consideration constraint context convention correction critical current decision detail discovered discovery discussion essential established fact feedback finding fixed
+focus found general gotcha guideline identified implementation important improvement insight instruction known learned learning learnt lesson made major memory misc miscellaneous mistake negative
+notable observed outcome overview pattern pitfall point positive practice preference principle problem quirk recent recurring reference remember reminder
+resolved root solution standing statement strategy specific standard summary takeaway technical thing tip trap troubleshooting useful warning watch way workaround worked
+`)
+
+const tidyHeading = (text: string): string =>
+  withoutAsides(text.replace(DATED, ' '))
+    .replace(NUMBERING, '')
+    .replace(/(?:[\s:.—–✅⚠-]|\ufe0f)+$/u, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+
+const isKindWord = (word: string): boolean => isGeneric(word) || numberForms(word).some((form) => KIND_WORDS.has(form))
+
+/** A heading or a label as a subject, or nothing if it names only a kind of note. */
+const asSubject = (name: string | undefined): string | undefined => {
+  const text = tidyHeading(name ?? '')
+  return text && text.length <= LONGEST && !roleOf(text) && !labelRole(text) && !splitWords(text).every(isKindWord)
+    ? text
+    : undefined
+}
+
+/** The names above a statement, the nearest first: its parents' labels or lead-ins, then its headings. */
+const namesAbove = ({ parent, headings = [] }: Statement, withTitle: boolean): Array<string> =>
+  parent
+    ? [parent.label ?? parent.body, ...namesAbove(parent, withTitle)]
+    : headings.flatMap(({ depth, text }) => (depth > 1 || withTitle ? text : [])).reverse()
+
+/** What a whole is to be labelled with: its own label, and the nearest name above it that its words do not hold already. */
+export const subjectFor = (statement: Statement, body: string, memory: Memory): string | undefined => {
+  const isRecord = memory.genre === 'decision-record'
+  const names = namesAbove(statement, isRecord || leans(body))
+  const own =
+    roleOf(statement.label) || labelRole(statement.label) ? undefined : tidyHeading(statement.label ?? '') || undefined
+  const said = termsOf(`${own ?? ''} ${body}`)
+  const nearest = names.map(asSubject).find(Boolean)
+  const isNeeded =
+    nearest &&
+    coverage(termsOf(nearest), said) < 0.5 &&
+    nearest.length + (own?.length ?? 0) <= (own ? LONGEST_PAIR : LONGEST)
+  const contrary = names
+    .slice(0, 3)
+    .map(tidyHeading)
+    .find((name) => CONTRARY.test(name) && name.length <= LONGEST)
+  const above = contrary ?? (isNeeded ? nearest : undefined)
+  const parts = [memory.traits?.includes('rejected') ? 'Rejected' : undefined, above, own]
+  return parts.filter(Boolean).join(' — ').replaceAll('*', '') || undefined
+}

@@ -1,0 +1,24 @@
+// A person, or an agent that was asked to, may file a line on purpose. The labelled cases hold only memory that piled
+// up by itself, so what that is worth is set here, and not fitted.
+
+import type { Category } from '@repolore/core'
+import { CATEGORIES } from '@repolore/core'
+import type { Candidate } from '@repolore/core/internal'
+import { genreOf } from '@repolore/core/internal'
+/** What filing adds to the log-odds. It lifts a plain sentence to an offer, and not a report of activity. */
+export const FILED = 2.2
+/** A longer note, or a longer heading, is a document, whose headings tell little. */
+const [STATEMENTS, HEADING_LENGTH] = [20, 24]
+
+/** How a statement was filed, if it is in a plain note or the journal: under a category, or alone for the project. */
+export const filingOf = ({ statement, memory }: Candidate): { reason: string; category?: Category } | undefined => {
+  const isSaved = genreOf(memory) === 'saved-fact'
+  const isOwn = genreOf(memory) === 'note' || memory.origin?.kind === 'journal' || memory.project !== undefined
+  if (!isSaved && !(memory.onPurpose && isOwn && memory.statements.length <= STATEMENTS)) return undefined
+  const isPlain = (statement.headings?.at(-1)?.text.length ?? 0) <= HEADING_LENGTH
+  const category = CATEGORIES.find((each) => each === statement.section && (isPlain || isSaved))
+  if (category) return { reason: 'was filed under a category', category }
+  return memory.project !== undefined && memory.statements.length === 1
+    ? { reason: 'was saved alone for this project' }
+    : undefined
+}

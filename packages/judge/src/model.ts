@@ -1,0 +1,74 @@
+import type { Category, Checkout, Judgement } from '@repolore/core'
+import { CATEGORIES } from '@repolore/core'
+import type { Candidate } from '@repolore/core/internal'
+import { policyOf } from '@repolore/core/internal'
+import { Array as Arrays } from 'effect'
+import type { Worded } from './features/evidence.ts'
+import { evidenceFeatures } from './features/evidence.ts'
+import { IN_SUMMARY, wordingFeatures } from './features/wording.ts'
+import { FILED, filingOf } from './filing.ts'
+
+// Two logistic models in a row. The first reads a statement's wording. The second adds what the checkout, the context
+// files and the rest of memory say. Four more choose the category.
+
+/** What each feature adds to some log-odds. */
+export type Weights = ReadonlyMap<string, number>
+
+/** All that `npm run fit` finds. */
+export interface Model {
+  readonly wording: Weights
+  readonly evidence: Weights
+  readonly categories: Readonly<Record<Category, Weights>>
+}
+
+/** The feature that every statement has. */
+export const BASE = 'is a statement'
+const HOPELESS = -3.5
+const REASONS = 6
+
+/** Evidence was fitted to notes. It is not sought for summaries, nor where none would make a near miss. */
+export const needsEvidence = ({ candidate, logOdds }: Worded): boolean =>
+  candidate.memory.onPurpose && logOdds > HOPELESS
+
+/** The sum of some features' weights. */
+export const sumOf = (features: ReadonlyArray<string>, weights: Weights): number =>
+  features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), weights.get(BASE) ?? 0)
+
+/** The features that weigh most either way. */
+const reasonsFor = (...parts: ReadonlyArray<readonly [ReadonlyArray<string>, Weights]>): Array<string> =>
+  parts
+    .flatMap(([features, weights]) => features.map((name) => ({ name, weight: weights.get(name) ?? 0 })))
+    .filter(({ weight }) => Math.abs(weight) >= 0.1)
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+    .slice(0, REASONS)
+    .map(({ name, weight }) => `${name.replace(IN_SUMMARY, '')} ${weight > 0 ? '+' : ''}${weight.toFixed(1)}`)
+
+const categoryOf = (features: ReadonlyArray<string>, model: Model): Category => {
+  const sums = CATEGORIES.map((category) => sumOf(features, model.categories[category]))
+  return CATEGORIES[sums.indexOf(Math.max(...sums))] ?? 'decision'
+}
+
+/** Judges a batch of statements by a model. */
+export const judgeBy = (model: Model, statements: ReadonlyArray<Candidate>, checkout: Checkout): Array<Judgement> => {
+  const worded = statements.map((candidate) => {
+    const features = wordingFeatures(candidate, checkout)
+    return { candidate, features, logOdds: sumOf(features, model.wording) }
+  })
+  const hopeful = worded.filter(needsEvidence)
+  const evidence = new Map(Arrays.zip(hopeful, evidenceFeatures(hopeful, checkout)))
+  return worded.map((own) => {
+    const more = evidence.get(own)
+    const { prior } = policyOf(own.candidate.memory)
+    const filing = filingOf(own.candidate)
+    const logOdds =
+      own.logOdds + (more ? sumOf(more, model.evidence) : 0) + (prior === 'certain' ? 0 : prior) + (filing ? FILED : 0)
+    return {
+      probability: 1 / (1 + Math.exp(-logOdds)),
+      category: filing?.category ?? categoryOf(own.features, model),
+      reasons: [
+        ...(filing ? [`${filing.reason} +${FILED}`] : []),
+        ...reasonsFor([own.features, model.wording], [more ?? [], model.evidence]),
+      ],
+    }
+  })
+}

@@ -1,0 +1,50 @@
+import { join } from 'node:path'
+import type { Checkout } from '@repolore/core'
+import { isWithin, relativeToRoot, walkFolder } from '@repolore/core/internal'
+import { parseContents } from '@repolore/splice'
+import { contextTextOf, withImported } from '@repolore/splice/internal'
+import { Result } from 'effect'
+
+const CONTEXT_FILES = ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'GEMINI.md']
+const ROOT_FILES = [
+  '.claude/CLAUDE.md',
+  '.github/copilot-instructions.md',
+  '.cursorrules',
+  '.windsurfrules',
+  '.clinerules',
+  '.roorules',
+]
+const RULE_FOLDERS = [
+  '.claude/rules',
+  '.cursor/rules',
+  '.clinerules',
+  '.windsurf/rules',
+  '.roo/rules',
+  '.github/instructions',
+]
+/** A context file there is a sample, or another project's. */
+const NOT_LOADED = /(?:^|\/)(?:node_modules|vendor|third_party|fixtures?|testdata|templates?)\//i
+
+const rulesIn = (folder: string): Array<string> =>
+  Result.getOrElse(
+    Result.try(() => walkFolder(folder, { isWanted: (name) => /\.(?:mdc?|txt)$/i.test(name), onSkip: () => {} }).files),
+    () => [],
+  )
+
+/**
+ * What people wrote in every file that agents load here: nested context files, rule files, and what those import.
+ * A personal file tells the team nothing, and neither a block nor a source says anything here.
+ */
+export const readInstructions = (
+  root: string,
+  checkout: Checkout,
+  memoryFiles: ReadonlySet<string>,
+  home: string,
+): string => {
+  const nested = CONTEXT_FILES.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path))
+  const loaded = [...CONTEXT_FILES, ...ROOT_FILES, ...nested].map((path) => join(root, path))
+  return withImported([...loaded, ...RULE_FOLDERS.flatMap((folder) => rulesIn(join(root, folder)))], home)
+    .filter((path) => isWithin(path, root) && !memoryFiles.has(relativeToRoot(path, root)))
+    .map((path) => Result.getOrUndefined(parseContents(contextTextOf(path), path))?.handWritten ?? '')
+    .join('\n\n')
+}

@@ -1,0 +1,168 @@
+import { createHash } from 'node:crypto'
+import type { Category } from '@repolore/core'
+import type { Model, Weights } from '@repolore/judge/internal'
+import { evidenceFeatures, IN_SUMMARY, needsEvidence, sumOf } from '@repolore/judge/internal'
+import { Array as Arrays } from 'effect'
+import type { Row } from './regression.ts'
+import { regress } from './regression.ts'
+import type { Example, Sample } from './samples.ts'
+
+/** How many parts the samples are split into, to be left out in turn. */
+export const FOLDS = 5
+/** A word must occur in the memory of this many owners, and any other feature in that of a few. */
+const [WORD_OWNERS, FEATURE_OWNERS] = [8, 3]
+/** The strengths of the L2 penalties, chosen by the scores of repositories left out. Those barely move with them. */
+const PENALTIES = { word: 22, cue: 8, summary: 1, evidence: 30, categoryWord: 25, categoryCue: 12 }
+const SMALLEST_WEIGHT = 0.02
+/**
+ * The summaries to learn from are invented, and full of decisions that are no facts. In 31 real ones, a label
+ * raised the share of durable bullets from 3% to 11%, and half of those that speak of a decision were durable.
+ */
+const FROM_REAL_SUMMARIES: Weights = new Map([
+  ['has a label in a summary', 0.8],
+  ['speaks of a decision in a summary', 0.8],
+  // Too few are in another language to learn from. There only its place and its code speak for a bullet.
+  ['is in another language among decisions in a summary', 1.2],
+])
+
+/** The part that a sample belongs to. */
+export const foldOf = ({ owner }: Pick<Sample, 'owner'>): number =>
+  createHash('sha256').update(owner.toLowerCase()).digest().readUInt16BE() % FOLDS
+
+const isWord = (feature: string): boolean => feature.includes('"')
+
+/** The features that enough owners have, with their penalties. A word counts only where real text has it. */
+const penaltiesFor = (
+  samples: ReadonlyArray<Sample>,
+  featuresOf: (sample: Sample) => Iterable<string>,
+  word: number,
+  other: number,
+): Map<string, number> => {
+  const owners = new Map<string, Set<string>>()
+  for (const sample of samples)
+    for (const feature of new Set(featuresOf(sample)))
+      if (sample.isReal || !isWord(feature))
+        owners.set(feature, (owners.get(feature) ?? new Set<string>()).add(sample.owner))
+  const common = [...owners]
+    .filter(([feature, { size }]) => size >= (isWord(feature) ? WORD_OWNERS : FEATURE_OWNERS))
+    .map(([feature]) => feature)
+  return new Map(
+    common
+      .sort()
+      .map((feature) => [feature, isWord(feature) ? word : feature.endsWith(IN_SUMMARY) ? PENALTIES.summary : other]),
+  )
+}
+
+const rounded = (weights: Weights): Weights =>
+  new Map(
+    [...weights].flatMap(([name, weight]) =>
+      Math.abs(weight) >= SMALLEST_WEIGHT ? [[name, Math.round(weight * 100) / 100]] : [],
+    ),
+  )
+
+const corrected = (weights: Weights): Weights =>
+  new Map([
+    ...weights,
+    ...[...FROM_REAL_SUMMARIES].map(([name, more]) => [name, (weights.get(name) ?? 0) + more] as const),
+  ])
+
+const allFeatures = ({ examples }: Sample): Array<string> => examples.flatMap(({ features }) => features)
+
+/** Wording cannot show that a fact is known or stale, so those are not simply wrong to the first model. */
+const wordingTarget = (label: string): Pick<Row, 'target' | 'weight'> =>
+  ({
+    keep: { target: 1, weight: 1 },
+    known: { target: 0.7, weight: 1 },
+    either: { target: 0.6, weight: 0.6 },
+    stale: { target: 0.5, weight: 0.3 },
+    superseded: { target: 1, weight: 0.3 },
+    scrap: { target: 0.3, weight: 0.3 },
+    offtopic: { target: 0, weight: 0.3 },
+    tutorial: { target: 0, weight: 0.3 },
+  })[label] ?? { target: 0, weight: 1 }
+
+const fitWording = (samples: ReadonlyArray<Sample>): Weights =>
+  rounded(
+    regress(
+      samples.flatMap(({ examples, weight }) =>
+        examples.map(({ features, label }) => ({
+          features,
+          ...wordingTarget(label),
+          weight: wordingTarget(label).weight * weight,
+        })),
+      ),
+      penaltiesFor(samples, allFeatures, PENALTIES.word, PENALTIES.cue),
+    ),
+  )
+
+const fitEvidence = (samples: ReadonlyArray<Sample>, wordingFor: (sample: Sample) => Weights): Weights => {
+  const rows = new Map(
+    samples.map((sample) => {
+      const hopeful = sample.examples
+        .map((example) => ({ ...example, logOdds: sumOf(example.features, wordingFor(sample)) }))
+        .filter(needsEvidence)
+      // Of the wordings of one fact only the first is wanted. Those of one lesson are merged, and so do no harm.
+      const firsts = new Map(
+        hopeful.toSorted((a, b) => a.logOdds - b.logOdds).map(({ id, candidate }) => [id, candidate.statement.topic]),
+      )
+      const isWanted = ({ label, id, candidate }: Example): boolean =>
+        label === 'keep' && (!id || firsts.get(id) === candidate.statement.topic)
+      const toRow = (example: (typeof hopeful)[number], features: Array<string>): Row => ({
+        features,
+        offset: example.logOdds,
+        ...(example.label === 'either'
+          ? { target: 0.5, weight: 0.3 * sample.weight }
+          : { target: isWanted(example) ? 1 : example.label === 'keep' ? 0.3 : 0, weight: sample.weight }),
+      })
+      return [sample, Arrays.zipWith(hopeful, evidenceFeatures(hopeful, sample.checkout), toRow)]
+    }),
+  )
+  const penalties = penaltiesFor(
+    samples,
+    (sample) => rows.get(sample)?.flatMap(({ features }) => features) ?? [],
+    PENALTIES.evidence,
+    PENALTIES.evidence,
+  )
+  return rounded(regress([...rows.values()].flat(), penalties))
+}
+
+const fitCategories = (samples: ReadonlyArray<Sample>): Model['categories'] => {
+  const kept = samples.map((sample) => ({
+    ...sample,
+    examples: sample.examples.filter(({ label }) => label === 'keep'),
+  }))
+  const penalties = penaltiesFor(kept, allFeatures, PENALTIES.categoryWord, PENALTIES.categoryCue)
+  const fit = (own: Category): Weights =>
+    rounded(
+      regress(
+        kept.flatMap(({ examples, weight }) =>
+          examples.map(({ features, category }) => ({ features, target: Number(category === own), weight })),
+        ),
+        penalties,
+      ),
+    )
+  return { decision: fit('decision'), bug: fit('bug'), convention: fit('convention'), gotcha: fit('gotcha') }
+}
+
+/**
+ * Gives a way to fit a model to some samples, perhaps without one fold. The second model learns from log-odds that the
+ * first gave to repositories which it had not seen, as it will meet them in use.
+ */
+export const fitterFor = (samples: ReadonlyArray<Sample>): ((leftOut?: number) => Model) => {
+  const without = (folds: ReadonlyArray<number | undefined>): Array<Sample> =>
+    samples.filter((sample) => !folds.includes(foldOf(sample)))
+  const fitted = new Map<string, Weights>()
+  const wordingWithout = (...folds: ReadonlyArray<number | undefined>): Weights => {
+    const key = folds
+      .filter((fold) => fold !== undefined)
+      .sort()
+      .join()
+    fitted.set(key, fitted.get(key) ?? fitWording(without(folds)))
+    return fitted.get(key) as Weights
+  }
+  return (leftOut) => ({
+    wording: corrected(wordingWithout(leftOut)),
+    evidence: fitEvidence(without([leftOut]), (sample) => wordingWithout(leftOut, foldOf(sample))),
+    categories: fitCategories(without([leftOut])),
+  })
+}

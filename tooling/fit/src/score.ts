@@ -1,0 +1,48 @@
+import type { JudgeStatements } from '@repolore/core'
+import { counted } from '@repolore/core/internal'
+import { planFor } from '@repolore/evaluation'
+import { Array as Arrays } from 'effect'
+import type { Case, LaidOut } from './cases.ts'
+import { markOf } from './labels.ts'
+
+/** The counts that a case's figures are made of. */
+export interface Counts {
+  readonly written: number
+  readonly good: number
+  readonly rightCategory: number
+  readonly wanted: number
+  readonly found: number
+}
+
+/** Recall asks no more of a case than about what a block holds. */
+const ROOM = 20
+
+/** Syncs a case, and counts the facts that are offered. A repeat is wrong, and one labelled `either` is not counted. */
+export const countCase = async (labelled: Case, laidOut: LaidOut, judge: JudgeStatements): Promise<Counts> => {
+  const offers = (await planFor({ ...laidOut, judge })).changes
+    .flatMap(({ added }) => added)
+    .map((offer) => ({ offer, mark: markOf(offer, labelled, laidOut) }))
+    .filter(({ mark }) => mark.label !== 'either')
+  const good = Arrays.dedupeWith(
+    offers.filter(({ mark }) => mark.label === 'keep'),
+    (a, b) => a.mark.id === b.mark.id,
+  )
+  const wanted = Math.min(
+    ROOM,
+    new Set(labelled.labels.flatMap(([, , , label, id]) => (label === 'keep' ? [id] : []))).size,
+  )
+  return {
+    written: offers.length,
+    good: good.length,
+    rightCategory: good.filter(({ offer, mark }) => offer.category === mark.category).length,
+    wanted,
+    found: Math.min(wanted, good.length),
+  }
+}
+
+/** The figures of some cases, on one line. */
+export const describeCounts = (all: ReadonlyArray<Counts>): string => {
+  const sum = (key: keyof Counts): number => all.reduce((total, counts) => total + counts[key], 0)
+  const share = (part: keyof Counts, whole: keyof Counts): string => (sum(part) / (sum(whole) || 1)).toFixed(2)
+  return `precision ${share('good', 'written')}  recall ${share('found', 'wanted')}  category ${share('rightCategory', 'good')}  (${sum('good')} good of ${sum('written')} written, ${sum('wanted')} wanted, ${counted(all.length, 'case')})`
+}

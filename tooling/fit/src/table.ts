@@ -1,0 +1,20 @@
+import { CATEGORIES } from '@repolore/core'
+import type { Model } from '@repolore/judge/internal'
+
+/** A model as the source of `packages/judge/src/weights.ts`. */
+export const toSource = ({ wording, evidence, categories }: Model): string => {
+  const columns = [wording, evidence, ...CATEGORIES.map((category) => categories[category])]
+  const cell = (weight: number | undefined): string => (weight ? String(Math.round(weight * 100)) : '')
+  const rows = [...new Set(columns.flatMap((column) => [...column.keys()]))]
+    .sort()
+    .map((name) => [name, ...columns.map((column) => cell(column.get(name)))].join('|').replace(/\|+$/, ''))
+  return [
+    '// Written by `npm run fit`. Do not edit it.',
+    '',
+    `/** One feature a line, with hundredths of log-odds: name|wording|evidence|${CATEGORIES.join('|')}. */`,
+    'export const WEIGHTS: string = `',
+    ...rows,
+    '`',
+    '',
+  ].join('\n')
+}

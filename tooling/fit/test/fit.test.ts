@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { git, isolatedEnv, makeRepository, SAMPLE_FILES, scratch, start, writeTree } from '@repolore/testing'
+import { expect, it } from 'vitest'
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+const NOTE = (n) =>
+  `- Zebras guard \`flushBatch\` number ${n}.\n- Walruses were seen near the exporter.\n${n === 0 ? '- A lone okapi grazes.\n' : ''}`
+
+const layOutCases = (count) => {
+  const [clones, cases] = [scratch(), scratch()]
+  for (let n = 0; n < count; n++) {
+    const root = makeRepository(join(clones, `owner${n}+lanternfish`), { ...SAMPLE_FILES, 'memory/MEMORY.md': NOTE(n) })
+    const labelled = {
+      repo: `owner${n}/lanternfish`,
+      commit: git(root, 'rev-parse', 'HEAD').trim(),
+      kind: 'claude-memory',
+      memory: ['memory'],
+      weight: 20,
+      labels: [['memory/MEMORY.md', 1, 1, 'keep', 'zebras', 'bug']],
+    }
+    writeTree(cases, { [`${n}.json`]: JSON.stringify(labelled) })
+  }
+  return { clones, cases }
+}
+
+const fit = async ({ clones, cases }) => {
+  const out = join(scratch(), 'weights.ts')
+  const args = [
+    here('../../../node_modules/tsx/dist/cli.mjs'),
+    here('../src/main.ts'),
+    '--clones',
+    clones,
+    '--cases',
+    cases,
+    '--out',
+    out,
+  ]
+  return { out, ...(await start(process.execPath, args, { cwd: scratch(), env: isolatedEnv(scratch()) }).ended) }
+}
+
+it('learns the words that many owners share, and scores repositories that it left out', async () => {
+  const { code, stdout, out } = await fit(layOutCases(16))
+  const weights = readFileSync(out, 'utf8')
+  expect(code).toBe(0)
+  expect(weights).toMatch(/^says "zebras"\|\d/m)
+  expect(weights).toMatch(/^says "walruses"\|-\d/m)
+  expect(weights).not.toContain('okapi')
+  expect(stdout).toMatch(/^all +precision 1\.00 +recall 1\.00 .*16 cases/m)
+})
+
+it('names the clones that it lacks, and fits nothing', async () =>
+  expect(await fit({ ...layOutCases(1), clones: scratch() })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('git clone --bare https://github.com/owner0/lanternfish'),
+  }))
