@@ -92,6 +92,9 @@ importers:
       '@repolore/docs-lookup':
         specifier: workspace:*
         version: link:../docs-lookup
+      '@repolore/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
       '@repolore/memory-server':
         specifier: workspace:*
         version: link:../memory-server
@@ -179,6 +182,9 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@repolore/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
       '@repolore/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -328,6 +334,9 @@ importers:
       '@repolore/text':
         specifier: workspace:*
         version: link:../text
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       effect:
         specifier: 'catalog:'
         version: 4.0.6
@@ -335,6 +344,9 @@ importers:
       '@repolore/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/pipeline:
     dependencies:

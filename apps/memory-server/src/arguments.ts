@@ -39,6 +39,9 @@ export const CreateArguments = Schema.Struct({
   externalLinks: strings('URLs.'),
 })
 
+/** The arguments of `list_candidates`. */
+export const ListArguments = Schema.Struct({ page: optional(Schema.Int.annotate({ description: 'From 1.' })) })
+
 /**
  * A tool's arguments as its host is told them. Null is accepted but not offered, because some hosts refuse a union, and
  * no object is closed, because further arguments are accepted.
@@ -50,7 +53,7 @@ export const inputSchemaOf = (schema: Schema.Top): Tool['inputSchema'] =>
 
 const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
 
-const LISTS = ['topics', 'time_ranges', 'application_sources', 'files', 'externalLinks']
+const LISTS = ['topics', 'time_ranges', 'application_sources', 'files', 'externalLinks', 'facts', 'remove']
 
 /** Some hosts send a list as its JSON in a string. */
 const withLists = (args: unknown): unknown =>

@@ -23,25 +23,29 @@ export interface ServeFlags extends ProjectFlags {
 const serviceAt = Effect.fnUntraced(
   function* (flags: ServeFlags, cwd: string): Effect.fn.Return<Service, RepoloreError, Scope.Scope> {
     const options = { ...(yield* optionsFrom(flags)), cwd }
-    const project = yield* Effect.catchTag(
-      openProject({ ...options, unattended: true }),
-      'NoRepository',
-      ({ message }) =>
-        flags.allProjects
-          ? Effect.succeed(undefined)
-          : Effect.fail(
-              new NoRepository({
-                message,
-                remedy: 'Start it inside a repository, or with --root <folder> or --all-projects.',
-              }),
-            ),
+    const reopen = openProject({ ...options, unattended: true })
+    const project = yield* Effect.catchTag(reopen, 'NoRepository', ({ message }) =>
+      flags.allProjects
+        ? Effect.succeed(undefined)
+        : Effect.fail(
+            new NoRepository({
+              message,
+              remedy: 'Start it inside a repository, or with --root <folder> or --all-projects.',
+            }),
+          ),
     )
     const { sources, ner } = project?.user ?? (yield* loadUserSettings(options))
     const missing = sources.paths.find((path) => !existsSync(path))
     if (missing)
       return yield* new SourceUnreachable({ message: `There is nothing at ${missing}.`, remedy: 'Check --from.' })
     if (project) say(safe(projectLine(project)))
-    return yield* startService({ project, sources, isScoped: !flags.allProjects, hasRecogniser: ner !== undefined })
+    return yield* startService({
+      project,
+      reopen,
+      sources,
+      isScoped: !flags.allProjects,
+      hasRecogniser: ner !== undefined,
+    })
   },
   (effect, _, cwd) => Effect.provideServiceEffect(effect, Host, restoredHost(cwd)),
 )

@@ -14,6 +14,8 @@ const HEAD_START_MS = 100
 /** What a server answers from. */
 export interface ServiceOptions {
   readonly project: Project | undefined
+  /** Opens the project with its settings as they are now. */
+  readonly reopen: Effect.Effect<Project, RepoloreError>
   readonly sources: SourceChoice
   readonly isScoped: boolean
   /** The user's `ner` command is started for each answer, which is too slow to rehearse with. */
@@ -28,6 +30,7 @@ const kindsOf = (sources: ReadonlyArray<Source>): Array<string> => [
 /** Opens memory in the background, and gives the service at once. */
 export const startService = Effect.fnUntraced(function* ({
   project,
+  reopen,
   sources,
   isScoped,
   hasRecogniser,
@@ -41,8 +44,14 @@ export const startService = Effect.fnUntraced(function* ({
       return yield* openAnswerer({ sources: found, project, isScoped, isGuarded: true }, hasRecogniser)
     }),
   )
-  const run = (tool: string, args: unknown): Effect.Effect<string, RepoloreError> =>
-    tool === 'ask_pieces_ltm' ? Effect.flatMap(Fiber.join(opening), (ask) => ask(args)) : createMemory(project, args)
+  const run = (tool: string, args: unknown): Effect.Effect<string, RepoloreError> => {
+    if (tool === 'ask_pieces_ltm') return Effect.flatMap(Fiber.join(opening), (ask) => ask(args))
+    if (tool === 'create_pieces_memory') return createMemory(project, args)
+    return Effect.flatMap(
+      Effect.promise(() => import('./curate.ts')),
+      ({ answerCurator }) => answerCurator(tool, args, reopen),
+    )
+  }
   const runExit = Effect.runPromiseExitWith(yield* Effect.context<never>())
 
   return {

@@ -6,11 +6,13 @@ import {
   CallToolRequestSchema,
   type CallToolResult,
   ErrorCode,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
   ListToolsRequestSchema,
   McpError,
   RequestSchema,
 } from '@modelcontextprotocol/sdk/types.js'
-import { INSTRUCTIONS, listTools, type ServerDescription, TOOL_NAMES } from './tools.ts'
+import { CURATE, INSTRUCTIONS, listTools, type ServerDescription, TOOL_NAMES } from './tools.ts'
 
 const ROOTS_MS = 5000
 const HOUR_MS = 3_600_000
@@ -40,7 +42,10 @@ export const openSession = async (
   transport: Transport,
   onClose: () => void,
 ): Promise<void> => {
-  const server = new Server(info, { capabilities: { tools: { listChanged: true } }, instructions: INSTRUCTIONS })
+  const server = new Server(info, {
+    capabilities: { tools: { listChanged: true }, prompts: {} },
+    instructions: INSTRUCTIONS,
+  })
   const roots = async (): Promise<Array<string>> => {
     const listed =
       server.getClientCapabilities()?.roots &&
@@ -53,8 +58,19 @@ export const openSession = async (
   server.setRequestHandler(AnyCall, async ({ params }, { signal }) => {
     const { name, arguments: args } = params as CallToolRequest['params']
     if (!TOOL_NAMES.includes(name))
-      throw new McpError(ErrorCode.InvalidParams, `There is no such tool. Call ${TOOL_NAMES.join(' or ')}.`)
+      throw new McpError(ErrorCode.InvalidParams, `There is no such tool. Call one of ${TOOL_NAMES.join(', ')}.`)
     return (await open(roots)).call(name, args, signal)
+  })
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({
+    prompts: [{ name: CURATE.name, description: CURATE.description }],
+  }))
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => {
+    if (params.name !== CURATE.name)
+      throw new McpError(ErrorCode.InvalidParams, `There is no such prompt. Ask for ${CURATE.name}.`)
+    return {
+      description: CURATE.description,
+      messages: [{ role: 'user', content: { type: 'text', text: CURATE.text } }],
+    }
   })
   // The description carries the time.
   const renewal = setInterval(() => server.sendToolListChanged().catch(() => {}), HOUR_MS).unref()

@@ -1,6 +1,8 @@
-// Hosts send this list with every model call, so it stays under 4 KiB.
+// Hosts send this list with every model call, so it stays under 6 KiB.
+
 import type { Tool } from '@modelcontextprotocol/sdk/types.js'
-import { AskArguments, CreateArguments, inputSchemaOf } from './arguments.ts'
+import { CuratorAnswer } from '@repolore/judge/internal'
+import { AskArguments, CreateArguments, inputSchemaOf, ListArguments } from './arguments.ts'
 
 /** What the descriptions say about this server. */
 export interface ServerDescription {
@@ -18,9 +20,21 @@ export const INSTRUCTIONS: string =
   'Call create_pieces_memory when you learn something that a later session should know.'
 
 /** The names of the tools. */
-export const TOOL_NAMES: ReadonlyArray<string> = ['ask_pieces_ltm', 'create_pieces_memory']
+export const TOOL_NAMES: ReadonlyArray<string> = [
+  'ask_pieces_ltm',
+  'create_pieces_memory',
+  'list_candidates',
+  'propose_facts',
+]
 
-/** The two tools, as of a moment. */
+/** The one prompt, which hosts offer as a slash command. */
+export const CURATE = {
+  name: 'curate',
+  description: "Choose and word the facts for this repository's AGENTS.md from memory",
+  text: "Curate this repository's project memory. Call repolore's list_candidates, read every page, and follow its brief, checking each fact against the checkout. Then call propose_facts, and mend what it refuses if the passages allow. Edit no file yourself. End by telling me to run `repolore`.",
+} as const
+
+/** The tools, as of a moment. */
 export const listTools = ({ sources, isScoped }: ServerDescription, now: Date): Array<Tool> => [
   {
     name: 'ask_pieces_ltm',
@@ -37,6 +51,20 @@ export const listTools = ({ sources, isScoped }: ServerDescription, now: Date): 
     description:
       "Saves a note in the user's long-term memory. Call it after a decision, a bug's root cause, a convention or a pitfall that a later session should know. Leave out progress reports and secrets. It changes no file of the repository.",
     inputSchema: inputSchemaOf(CreateArguments),
+    annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
+  },
+  {
+    name: 'list_candidates',
+    description:
+      "Gives a brief and redacted passages of memory, page by page. Call it only when asked to curate this repository's project memory.",
+    inputSchema: inputSchemaOf(ListArguments),
+    annotations: { readOnlyHint: true, openWorldHint: false },
+  },
+  {
+    name: 'propose_facts',
+    description:
+      'Saves facts chosen from list_candidates, for the user to approve in the next sync. It says which it refused, and why. It changes no file of the repository.',
+    inputSchema: inputSchemaOf(CuratorAnswer),
     annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
   },
 ]

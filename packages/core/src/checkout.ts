@@ -26,7 +26,9 @@ export interface Checkout {
   readonly isIgnored: (path: string) => boolean
   /** The folders of the packages whose files hold the identifier, `.` for the rest of the repository. */
   readonly findIdentifier: (identifier: string) => ReadonlyArray<string>
-  /** The same for a lower-case word in the name of a file, a folder or a dependency. */
+  /** Whether documents hold the identifier, and no code does. */
+  readonly isOnlyInProse?: ((identifier: string) => boolean) | undefined
+  /** The same as `findIdentifier` for a lower-case word in the name of a file, a folder or a dependency. */
   readonly findWord: (word: string) => ReadonlyArray<string>
   /** Whether a manifest, a Makefile or a justfile defines the script. */
   readonly hasScript: (name: string) => boolean

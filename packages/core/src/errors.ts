@@ -34,6 +34,9 @@ export class BadSettings extends Data.TaggedError('BadSettings')<Explained> {}
 /** A filter threw, or returned something that is no verdict. */
 export class PluginFailed extends Data.TaggedError('PluginFailed')<Explained> {}
 
+/** A curator could not be started, failed, passed its deadline or answered nonsense. */
+export class CuratorFailed extends Data.TaggedError('CuratorFailed')<Explained> {}
+
 /** Every expected failure. */
 export type RepoloreError =
   | NoRepository
@@ -49,6 +52,7 @@ export type RepoloreError =
   | BadDays
   | BadSettings
   | PluginFailed
+  | CuratorFailed
 
 /** The words of whatever was thrown. */
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown))

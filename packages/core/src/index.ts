@@ -6,6 +6,7 @@ export {
   BadSettings,
   BrokenMarkers,
   CallFailed,
+  CuratorFailed,
   HandshakeRefused,
   NoRepository,
   PluginFailed,

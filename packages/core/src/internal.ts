@@ -24,4 +24,5 @@ export {
   type SourceFiles,
 } from './source.ts'
 export type { Candidate, Heading, ParsedMemory, Remark, SectionKind, Shape, Statement } from './statement.ts'
+export { idOf } from './text-id.ts'
 export { compareText, fold, nameFinder, splitWords } from './words.ts'

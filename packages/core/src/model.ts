@@ -28,6 +28,13 @@ export type Stretch = readonly [bodyLine: number, fileLine: number]
  */
 export type Trait = 'described' | 'dated-entry' | 'index' | 'feedback' | 'reference' | 'proposed' | 'rejected'
 
+/** What a model's wording rests on. */
+export interface Citation {
+  readonly sources: ReadonlyArray<Origin>
+  /** The cited lines, redacted. */
+  readonly quote: string
+}
+
 /** One summary or note, as a source yields it. */
 export interface Memory {
   readonly id: string
@@ -51,6 +58,10 @@ export interface Memory {
   readonly belongs?: boolean | undefined
   /** What its source knows about it, for the judge and for wording. */
   readonly traits?: ReadonlyArray<Trait> | undefined
+  /** The ids of the facts that it takes the place of. */
+  readonly replaces?: ReadonlyArray<string> | undefined
+  /** A curator wrote it. Unless it is a saved fact, it only gives the reason why what it replaces should go. */
+  readonly citation?: Citation | undefined
   /** @deprecated Use `genre`, `rootCommit` and `files`. */
   readonly journal?:
     | {
@@ -78,6 +89,8 @@ export interface Fact {
 export interface Removal {
   readonly fact: Fact
   readonly reason: string
+  /** Set where memory that still states the fact must not bring it back. */
+  readonly cause?: 'replaced' | 'renamed' | 'curator' | 'forgotten' | undefined
 }
 
 /** How much a block may hold. */

@@ -34,6 +34,7 @@ export const LIMITS = {
   replyBytes: 64 * MIB,
   callSeconds: 30,
   askSeconds: 90,
+  curatorSeconds: 600,
 } as const
 
 /** The name under which `repolore serve` shakes hands. */

@@ -49,6 +49,8 @@ export interface ParsedMemory extends Memory {
   /** A person or an agent wrote it: it is of any genre but a recorder's summary. */
   readonly onPurpose: boolean
   readonly statements: ReadonlyArray<Statement>
+  /** The statements as they were written, where `statements` were put together from them. */
+  readonly parts?: ReadonlyArray<Statement> | undefined
 }
 
 /** A filter's objection to a fact, or its remark on one. */

@@ -70,7 +70,7 @@ has 4 code spans or more|-6||-5|19|-10|2
 has 40 or more others in its memory||-24
 has 40 or more others in its note||10
 has 40 or more others in its section||-14
-has 40 words or more|-26||9||21|-26
+has 40 words or more|-25||9||21|-26
 has 400 characters or more|-36|||3|-3|4
 has 5 words or more|22||15|11|-12|-6
 has 600 characters or more|-19
@@ -79,7 +79,7 @@ has 8 or more others in its memory||25
 has 8 or more others in its note||4
 has 8 or more others in its section||-11
 has 8 words or more|26||-14|21|-3|-3
-has a dash clause|3||-29|-33|-27|50
+has a dash clause|3||-29|-33|-26|49
 has a date|-5|||-4||6
 has a label|34||-12|20|-18|2
 has a label in a summary|124||-18|20|14|-56
@@ -106,14 +106,14 @@ has a label that names a failure|53||13|41|-73|16
 has a label that names a remedy|50||-27|50|-12|-13
 has a label that rejects an alternative|29||38|-8|-22|-13
 has a label that reports that a check passed|-21
-has a label that says how something behaves|49||29|-6|4|-23
+has a label that says how something behaves|49||29|-6|3|-23
 has a label that sets a limit or an order|29||-9|5|12|-3
 has a label that states a cause|38||7|-10|2|-9
 has a label that states a standing rule|47||-6|-9||6
 has a label with "[code]"|-31||-16|-5||17
 has a label with "a"|5
 has a label with "access"|-8
-has a label with "action"|17
+has a label with "action"|18
 has a label with "activ"|-9
 has a label with "ad"|-2
 has a label with "after"|7
@@ -121,7 +121,7 @@ has a label with "ai"|15
 has a label with "and"|-5
 has a label with "api"|13||-5|-3||6
 has a label with "app"|9
-has a label with "appli"|18||-13|-4|-5|15
+has a label with "appli"|18||-12|-4|-5|15
 has a label with "approach"|3
 has a label with "ar"|8||-7|15||-6
 has a label with "architectur"|-3
@@ -187,7 +187,7 @@ has a label with "dev"|3
 has a label with "do"|4
 has a label with "doc"|10
 has a label with "domain"|-8
-has a label with "e"|8
+has a label with "e"|9
 has a label with "edit"|4
 has a label with "end"|-4
 has a label with "endpoint"|-4
@@ -240,7 +240,6 @@ has a label with "interact"|-3
 has a label with "is"|12||14||-9
 has a label with "issu"|-14
 has a label with "languag"|-4
-has a label with "layer"|-2
 has a label with "layout"|-9
 has a label with "lesson"|-3
 has a label with "level"|3
@@ -386,7 +385,7 @@ has a label with "write"|15
 has a label with "wrong"|-3
 has a likelier one under the same lead-in||4
 has a number|-9||9|4|-7|-3
-has a quotation|-5||-32|-2|15|11
+has a quotation|-5||-32||15|11
 has a semicolon|9||14|-51|2|5
 has a web address|-50
 has an arrow|6||46|-6|-22|-16
@@ -435,7 +434,7 @@ is far under a heading with "develop"|22
 is far under a heading with "fix"|-13||13|24|-6|-41
 is far under a heading with "implement"|-32
 is far under a heading with "integr"|22
-is far under a heading with "kei"|24||25|9|-25|-10
+is far under a heading with "kei"|24||25|9|-24|-10
 is far under a heading with "known"|-5
 is far under a heading with "pattern"|-16||-19|-5|14|2
 is far under a heading with "perform"|-25
@@ -456,7 +455,7 @@ is in a file with "context"|-24
 is in a file with "convent"|55||-26|-9|82|-68
 is in a file with "core"|3
 is in a file with "decis"|-12||26||-15|-8
-is in a file with "e"|17||8||-12|10
+is in a file with "e"|18||4|2|-6|5
 is in a file with "feedback"|22||-21|-17|31|-16
 is in a file with "file"|11
 is in a file with "for"|-4||-16|-3|23|-10
@@ -472,7 +471,7 @@ is in a file with "overview"|-46
 is in a file with "pattern"|27||-20|8|33|-24
 is in a file with "progress"|-21||10|-5|-2|-5
 is in a file with "project"|10||27|-4|-25|3
-is in a file with "refer"|-17||-22|-5|-20|41
+is in a file with "refer"|-17||-22|-5|-21|41
 is in a file with "session"|-29||48|17|-38|-16
 is in a file with "stack"|-8
 is in a file with "state"|-30
@@ -480,7 +479,7 @@ is in a file with "statu"|-14
 is in a file with "style"|||-8|-5|35|-30
 is in a file with "suggest"|33
 is in a file with "systempattern"|||13|-9|4|-13
-is in a file with "task"|31||5|-3|11|-15
+is in a file with "task"|31||5|-3|12|-15
 is in a file with "test"|-5||-30|-11|31|-13
 is in a file with "us"|-8||-23|-3|27|-9
 is in a file with "workflow"|18
@@ -488,17 +487,17 @@ is in a note that is dated-entry|-14||-10|63|-25
 is in a note that is described|-19||-14|-35|39|-10
 is in a note that is feedback|39||-57|-23|13|16
 is in a note that is index|22||-32|14|24|-9
-is in a note that is reference|55||-24|-23|29|-5
+is in a note that is reference|55||-23|-23|29|-5
 is in agent-note|-4||-29|-69|16|11
 is in another language|30||-28|-19|27|4
 is in another language among decisions in a summary|120
-is in decision-record|-66||10|-33|34|-55
+is in decision-record|-66||10|-32|34|-55
 is not settled|-20||-25|-3|-18|38
 is not settled in a summary|-148
 is tied to the day's schedule|-21||11|-6||-4
 is tied to the day's schedule in a summary|-214||28||-24|-14
 is under a heading of kind bug|49||10|44|-31|-15
-is under a heading of kind convention|19||-41|-48|98|-59
+is under a heading of kind convention|19||-41|-48|98|-58
 is under a heading of kind decision|22||50|-27|18|-54
 is under a heading of kind discussion in a summary|23||78|-135|71|-183
 is under a heading of kind gotcha|65||-59|-48|-56|96
@@ -556,7 +555,7 @@ is under a heading with "configur"|-20
 is under a heading with "confirm"|-10
 is under a heading with "consequ"|-49
 is under a heading with "consid"|-24
-is under a heading with "consider"|24
+is under a heading with "consider"|25
 is under a heading with "constraint"|31
 is under a heading with "content"|8
 is under a heading with "context"|-4
@@ -603,7 +602,7 @@ is under a heading with "first"|-8
 is under a heading with "fix"|22||-5|47|-7|-21
 is under a heading with "flow"|-10
 is under a heading with "focu"|-8
-is under a heading with "for"|43||-16|36|-4|-6
+is under a heading with "for"|43||-16|36|-5|-6
 is under a heading with "format"|19
 is under a heading with "from"|-6||4|-5|6|-3
 is under a heading with "full"|-24
@@ -638,7 +637,7 @@ is under a heading with "known"|23||-14|-8|4|14
 is under a heading with "layer"|-5
 is under a heading with "layout"|8
 is under a heading with "learn"|63||-16||-16|32
-is under a heading with "lesson"|46|||-3|-14|18
+is under a heading with "lesson"|46|||-3|-15|18
 is under a heading with "level"|-16
 is under a heading with "limit"|15
 is under a heading with "lint"|43
@@ -669,7 +668,7 @@ is under a heading with "navig"|20
 is under a heading with "need"|4
 is under a heading with "next"|-17
 is under a heading with "not"|15||25|-5|-31|-3
-is under a heading with "note"|5||6|9|-12|4
+is under a heading with "note"|5||5|9|-12|4
 is under a heading with "of"|16||-9|-5||15
 is under a heading with "on"|-11||-16|-2|15|2
 is under a heading with "onli"|13||11|-5|-10|2
@@ -691,7 +690,7 @@ is under a heading with "permiss"|15
 is under a heading with "phase"|-41||56|-8|-32|-12
 is under a heading with "pipelin"|32
 is under a heading with "plan"|-12
-is under a heading with "point"|-2
+is under a heading with "point"|-3
 is under a heading with "pool"|-19
 is under a heading with "post"|4
 is under a heading with "practic"|4
@@ -714,7 +713,7 @@ is under a heading with "respons"|-21
 is under a heading with "result"|-22
 is under a heading with "root"|-9||24|-6|-4|-11
 is under a heading with "rout"|37
-is under a heading with "rule"|28||||4|-5
+is under a heading with "rule"|27||||4|-5
 is under a heading with "run"|5
 is under a heading with "schema"|35
 is under a heading with "script"|-16
@@ -762,7 +761,7 @@ is under a heading with "user"|-11
 is under a heading with "v"|-26
 is under a heading with "valid"|-12
 is under a heading with "variabl"|-5
-is under a heading with "verif"|4
+is under a heading with "verif"|5
 is under a heading with "verifi"|-14
 is under a heading with "version"|17||-6|-4|2|9
 is under a heading with "via"|-18
@@ -775,7 +774,7 @@ is under a heading with "with"|9||-2|-8|17|-4
 is under a heading with "work"|-29||-8|-4|-7|19
 is under a heading with "worker"|-4
 is under a heading with "write"|25
-is under a parent with "[code]"|8||-6||-10|18
+is under a parent with "[code]"|8||-6||-10|19
 is under a parent with "a"|16||6||-6
 is under a parent with "ad"|31
 is under a parent with "after"|12
@@ -835,10 +834,10 @@ is under a parent with "step"|-18
 is under a parent with "system"|4
 is under a parent with "test"|-15
 is under a parent with "that"|2
-is under a parent with "the"|-40||-16|25|-8|-8
+is under a parent with "the"|-40||-16|26|-8|-8
 is under a parent with "thi"|27||16|-8|-17|5
 is under a parent with "to"|7||-11|-7|27|-18
-is under a parent with "two"|12||||-6|9
+is under a parent with "two"|12||||-6|10
 is under a parent with "updat"|14
 is under a parent with "us"|18
 is under a parent with "user"|-9
@@ -847,14 +846,14 @@ is under a parent with "what"|-4
 is under a parent with "when"|18||6|-6|34|-38
 is under a parent with "with"|33
 is under a parent with "work"|22
-lists things|-38|||-12|78|-76
-makes a claim of its own|2|||-41|-23|19
+lists things|-38|||-12|78|-75
+makes a claim of its own|2|||-40|-23|19
 makes a claim of its own in a summary|31||-23|-29|-3|87
 names 1 or more things that the repository has||9
 names 4 or more things that the repository has||-3
 names a failure|39||-2|-8|-40|35
 names a failure in a summary|100||13|-29|-50|43
-names a path|||-24|-24|50|-24
+names a path|||-23|-24|50|-24
 names a remedy|16||-5|48|24|-40
 names a remedy in a summary|76||-24|304|-134|-264
 names a script|45||-11|-4|-9|19
@@ -907,14 +906,14 @@ opens with "detailed"|2
 opens with "direct"|-6
 opens with "do"|-10||11|5||-11
 opens with "document"|4
-opens with "don't"|-6||9||-3|-5
+opens with "don't"|-6||9||-4|-5
 opens with "dynamic"|2
 opens with "e"|2
 opens with "each"|30||3|-4|9|-8
 opens with "ensure"|5
 opens with "error"|-12
 opens with "even"|-3
-opens with "every"|25||-9|-3|31|-25
+opens with "every"|25||-9|-3|31|-26
 opens with "existing"|6
 opens with "extended"|3
 opens with "external"|7
@@ -1024,7 +1023,7 @@ opens with "type"|-38
 opens with "unit"|-6
 opens with "update"|12
 opens with "updated"|8
-opens with "use"|10||-22||7|6
+opens with "use"|10||-22||8|6
 opens with "used"|-22
 opens with "user"|-16
 opens with "users"|-6
@@ -1047,7 +1046,7 @@ opens with "worker"|-13
 opens with "works"|-7
 opens with "write"|12
 opens with "zero"|-9
-opens with a path|-19|||-22|37|-23
+opens with a path|-19|||-22|37|-24
 opens with a script|4
 opens with a symbol|-10||21|39|-36|-3
 rejects an alternative|43||-8|-16|10|3
@@ -1070,7 +1069,7 @@ reports an intention in a summary|-137
 reports that a check passed|-28||-14|5|-4|17
 reports that a check passed in a summary|-137|||-3|14|-13
 rests on the circumstances in a summary|-118
-says "[code] [code]"|-5||-17|-2|6|3
+says "[code] [code]"|-5||-17|-2|7|3
 says "[code] a"|||-4|7|-5|6
 says "[code] add"|-5
 says "[code] added"|6||13|3|-6|-13
@@ -1084,7 +1083,7 @@ says "[code] and"|-9|||-3|-7|9
 says "[code] app"|-14
 says "[code] are"|-9|||-4|-5|9
 says "[code] array"|-3
-says "[code] as"|-3||6|11|-9|-9
+says "[code] as"|-3||6|11|-9|-10
 says "[code] at"|-4
 says "[code] attribute"|11
 says "[code] attributes"|11
@@ -1207,7 +1206,7 @@ says "[code] on"|-10||7|-8
 says "[code] once"|-4
 says "[code] one"|-8
 says "[code] only"|-21||-12|-3|6|7
-says "[code] or"|4||12|-4|-21|8
+says "[code] or"|4||12|-5|-21|8
 says "[code] output"|4
 says "[code] over"|-13
 says "[code] override"|-8
@@ -1255,7 +1254,7 @@ says "[code] silently"|3
 says "[code] since"|2
 says "[code] single"|3
 says "[code] skips"|14
-says "[code] so"|-10||5|-4|-9|6
+says "[code] so"|-10||4|-4|-9|6
 says "[code] state"|-11
 says "[code] status"|-9
 says "[code] stays"|3
@@ -1271,7 +1270,7 @@ says "[code] that"|-9|||3||-3
 says "[code] the"|||-25|-4|-3|28
 says "[code] then"|19||-8|||10
 says "[code] they"|-5
-says "[code] this"|3||-5|11||-3
+says "[code] this"|3||-5|12||-3
 says "[code] through"|-6
 says "[code] throws"|4
 says "[code] to"|-6||-3|7||-3
@@ -1298,7 +1297,7 @@ says "[code] which"|34|||-9||6
 says "[code] while"|6
 says "[code] why"|-12||-3|-6|3|4
 says "[code] with"|-4|||-2|10|-8
-says "[code] without"|5||-6|8|-4
+says "[code] without"|5||-5|8|-4
 says "[code] works"|-19
 says "[code] wrapper"|9
 says "[code] writes"|4
@@ -1339,7 +1338,7 @@ says "a static"|7
 says "a task"|-10
 says "a test"|2||-4|2|3
 says "a valid"|4
-says "a"|13||10|-5|-9
+says "a"|14||10|-5|-9
 says "able to"|-3
 says "able"|-4
 says "about the"|-5
@@ -1383,13 +1382,13 @@ says "added to"|-5
 says "added"|-20||-7|-6|-9|22
 says "adding a"|10||-5||16|-9
 says "adding new"|2
-says "adding"|4||-5|-6|32|-24
+says "adding"|4||-5|-6|33|-24
 says "addition to"|9
 says "addition"|9
 says "additional"|-14
 says "address"|-10
 says "adds [code]"|2
-says "admin"|3||-5|-3||7
+says "admin"|2||-5|-3||7
 says "adr"|-11
 says "adrs"|3
 says "advance"|-3
@@ -1411,7 +1410,7 @@ says "agent"|-20|||2||2
 says "agents"|-18
 says "aggregate"|-6
 says "agnostic"|6
-says "ai"|-22||21|||-22
+says "ai"|-22||21|||-21
 says "alert"|-19
 says "algorithm"|-7
 says "alias"|-11
@@ -1425,7 +1424,7 @@ says "all"|17||12||-12|3
 says "allow"|-5
 says "allowing"|3
 says "allows"|-8
-says "alone"|5||5||-2
+says "alone"|6||5||-2
 says "alongside the"|3
 says "alongside"|9||-3|3|-5|3
 says "already exists"|4
@@ -1474,7 +1473,7 @@ says "and test"|-13
 says "and the"|-4||-11|5||13
 says "and to"|-10
 says "and update"|3
-says "and"|-18||-6|4|14|-13
+says "and"|-18||-6|4|13|-13
 says "android"|14
 says "animation"|3
 says "annotations"|4
@@ -1487,7 +1486,7 @@ says "any new"|10||-2||8|-6
 says "any of"|-4
 says "any other"|6
 says "any time"|2
-says "any"|14||-15|4|8|4
+says "any"|14||-15|4|9|4
 says "anything"|20|||-3|-4|7
 says "api [code]"|11
 says "api and"|-9
@@ -1510,7 +1509,7 @@ says "applied in"|11
 says "applied to"|-3
 says "applied"|7||||7
 says "applies to"|2
-says "applies"|||10|-3|-2|-7
+says "applies"|||10|-3||-7
 says "apply"|9||12|-2|9|-14
 says "approach"|-4
 says "appropriate"|-2
@@ -1547,7 +1546,7 @@ says "as an"|7
 says "as is"|-9
 says "as of"|2
 says "as the"|||-4||3
-says "as"|12||12|-7|-10|2
+says "as"|12||12|-7|-11|2
 says "ask the"|-7
 says "ask"|-13||3||-4
 says "asked"|-7
@@ -1555,7 +1554,7 @@ says "asks"|-6
 says "assembly"|4
 says "assert"|-9||-5||-4|9
 says "asserting"|-14
-says "assertions"|-6||-5||14|-8
+says "assertions"|-6||-5||13|-8
 says "asserts"|-2
 says "asset"|-8
 says "assignment"|7
@@ -1594,7 +1593,7 @@ says "automation"|-3
 says "available for"|5
 says "available in"|-11
 says "available"|13||-8|-3||7
-says "avoid"|9||20|-6|-7|-8
+says "avoid"|10||20|-6|-7|-8
 says "avoids"|31||25|-3|-11|-9
 says "aware"|-12
 says "axis"|-3
@@ -1615,7 +1614,7 @@ says "bare [code]"|||-6||-2|10
 says "bare"|12||-10|-3|12|3
 says "base [code]"|-3
 says "base"|-17
-says "based"|10||-12|-8|8|11
+says "based"|10||-12|-7|8|11
 says "baseline"|-11
 says "bash"|-23
 says "basic"|-14
@@ -1623,6 +1622,7 @@ says "batch"|-9
 says "be [code]"|14||-7||-6|11
 says "be a"|4
 says "be able"|-2
+says "be added"|-2
 says "be updated"|-5
 says "be"|-7|||-9|9|-7
 says "bearer"|3
@@ -1639,6 +1639,7 @@ says "before adding"|-6
 says "before any"|-2
 says "before assuming"|-2
 says "before calling"|5
+says "before committing"|-2
 says "before each"|6
 says "before the"|-4|||-6|-3|12
 says "before touching"|-13
@@ -1682,7 +1683,7 @@ says "branches"|-3
 says "break"|-11||-3|||4
 says "breakdown"|-4
 says "breaking"|16
-says "breaks"|-4||3||-5|4
+says "breaks"|-4||2||-5|4
 says "bridge"|-4
 says "broad"|-5
 says "broken"||||5|5|-5
@@ -1694,7 +1695,7 @@ says "bug fixes"|-3
 says "bug"|-8||-15||4|16
 says "bugs"|-12
 says "build [code]"|-3
-says "build"|-22||-5||-13|17
+says "build"|-23||-5||-13|17
 says "builder"|6
 says "building"|-11||-4|-4||6
 says "builds"|-8||-4||-5|10
@@ -1713,13 +1714,13 @@ says "but not"|||-7|2
 says "but the"|-4||||-8|9
 says "but this"|-4
 says "but"|12||-4|7|-26|17
-says "button"|||-7||5|2
+says "button"|||-6||4|2
 says "buttons"|8||-8||5|5
 says "by [code]"||||8|-8|-3
 says "by a"|2||9|-4|4|-7
 says "by default"|23|||-4|-5|10
 says "by design"|3
-says "by the"|-3||-4
+says "by the"|-2||-4
 says "by user"|3
 says "by"|23|||7|-5
 says "bypass"|17||10||-6
@@ -1735,7 +1736,7 @@ says "calculation"|6
 says "calculations"|-4
 says "calendar"|4
 says "calibration"|7
-says "call [code]"|5||-3|-5|-20|22
+says "call [code]"|5||-3|-5|-20|21
 says "call site"|-6
 says "call sites"|4
 says "call"|-17||-18|-5|-6|23
@@ -1751,14 +1752,14 @@ says "calling"|-2||-5||-12|14
 says "calls [code]"|-18|||3|-4
 says "calls"|5||-29|9|6|14
 says "camelcase"|-17
-says "can be"|-3||-6|4|6|-5
+says "can be"|-2||-6|4|6|-5
 says "can still"|9
 says "can use"|-8
 says "can"|-8||-24|9|-7|21
 says "can't"|2|||4|-8|5
 says "cancellation"|13
 says "candidates"|-2
-says "cannot"|24||7|-4
+says "cannot"|24||8|-5
 says "canonical"|-10||||3|-3
 says "canvas"|-7
 says "cap"|-10||5|-4|5|-6
@@ -1779,7 +1780,7 @@ says "catch"|||-5||-10|12
 says "catches"|23
 says "categories"|-6
 says "category"|-40
-says "caught"|7||-3|4
+says "caught"|7||-4|4
 says "cause"|||-16|4|-12|18
 says "caused"|8||-15|12|-3|9
 says "causes"|18||-9|5|-2|3
@@ -1790,7 +1791,7 @@ says "center"|8
 says "centralized"|4
 says "chain"|17||-10||8
 says "change"|||-4|-5|19|-9
-says "changed"|22||2|3|9|-9
+says "changed"|22||2|3|8|-9
 says "changelog"|4
 says "changes to"|10
 says "changes"|-12||-4|2|4|-2
@@ -1810,7 +1811,7 @@ says "checked"|-8
 says "checking"|-18
 says "checks [code]"|11
 says "checks"|20||-6|-4|5|3
-says "children"|21
+says "children"|20
 says "choice"|6
 says "choices"|-7
 says "chose"|10
@@ -1823,7 +1824,7 @@ says "claim"|5
 says "claims"|-17
 says "clamp"|14
 says "clamps"|4
-says "class"|-8||3|-4|13|-14
+says "class"|-8||3|-4|14|-14
 says "classes"|-12||4||-4
 says "classification"|10
 says "claude code"|-8
@@ -1864,7 +1865,7 @@ says "coding"|-7
 says "collection"|8
 says "collision"|-10
 says "colors"|-12
-says "column"|8||-9|-3|6|7
+says "column"|8||-9|-3|7|7
 says "columns"|-8|||-2||-2
 says "combine"|2
 says "combined"|2
@@ -1935,7 +1936,7 @@ says "consistency"|2
 says "consistent with"|-7
 says "consistent"|3||||17|-16
 says "consistently"|-10
-says "console"|2||-6||6
+says "console"|||-6||6
 says "constant"|3
 says "constants"|10
 says "constraint"|20||5
@@ -1948,7 +1949,7 @@ says "consumer"|-3
 says "consumers"|18
 says "contain"|-6
 says "contained"|-3
-says "container"|-3||22||-11|-11
+says "container"|-3||22||-12|-10
 says "containers"|6
 says "containing"|-9
 says "contains the"|-6
@@ -1985,7 +1986,7 @@ says "cors"|-9
 says "cost"|-8||2|-3|13|-16
 says "costs"|10
 says "could be"|-9
-says "could"|3|||16|-5|-9
+says "could"|3|||16|-4|-9
 says "count"|-7||6||2|-9
 says "counts"|14||-6|3|3
 says "cover"|-11
@@ -2022,7 +2023,7 @@ says "cycle"|-8
 says "d"|-3|||3|6|-9
 says "daily"|-10
 says "dark"|-7
-says "dashboard"|-14
+says "dashboard"|-13
 says "data for"|3
 says "data from"|-9
 says "data is"|9
@@ -2053,7 +2054,7 @@ says "default"|4|||7||-4
 says "defaults to"|6
 says "defaults"|6||-6|3||3
 says "deferred"|-14
-says "define"|6||-8|-3|16|-6
+says "define"|6||-8|-2|16|-6
 says "defined in"|14
 says "defined"|5
 says "definition"|8
@@ -2086,7 +2087,7 @@ says "derive"|16||19|-3|-6|-10
 says "derived"|6||-3|7||-9
 says "derives"|-9
 says "describe"|-7
-says "described"|14
+says "described"|15
 says "description"|8
 says "descriptions"|-2
 says "design"|-22||7||-11|4
@@ -2111,7 +2112,7 @@ says "diagnostic"|-8
 says "dialog"|-4
 says "dict"|-6
 says "did not"|-5
-says "did"|-4||||-5|7
+says "did"|-4||-2||-5|7
 says "didn't"|-8
 says "diff"|-15
 says "differences"|-8
@@ -2125,10 +2126,10 @@ says "directly in"|3
 says "directly to"|21
 says "directly"|12||9|-2|15|-22
 says "directory"|5||-11|-2||8
-says "disable"|3
+says "disable"|2
 says "disabled"|10
 says "discovery"|-10
-says "disk"|-7||-5|4||2
+says "disk"|-7||-5|4
 says "dispatch"|-4
 says "dispatches"|5
 says "display"|-9||-5|15||-7
@@ -2163,7 +2164,6 @@ says "downloads"|-11
 says "downstream"|-9
 says "drag"|17
 says "drift"|-8
-says "driver"|2
 says "drop"|7||-6|2||6
 says "dropdown"|-15
 says "dropped"|8
@@ -2177,7 +2177,7 @@ says "durable"|-3
 says "duration"|5||||10|-9
 says "during the"|5
 says "during"|||6||10|-13
-says "dynamic"|16||-3|10|-14|7
+says "dynamic"|16||-3|10|-13|6
 says "dynamically"|4
 says "e e"|10||3|-2|-7|8
 says "e tests"|6
@@ -2221,7 +2221,7 @@ says "encoding"|-8
 says "end of"|-8
 says "end to"|-9
 says "end"|-20||4|-2|-3
-says "endpoint"|7|||-2|6|-4
+says "endpoint"|6|||-2|6|-4
 says "endpoints"|||-3|||6
 says "enforce"|2
 says "engine"||||-2||5
@@ -2245,8 +2245,8 @@ says "env vars"|12
 says "env"|-10||-13|-5|3|10
 says "envelope"|5
 says "environment variable"|-2
-says "environment"|-9||-4|-4|-2|9
-says "environments"|3
+says "environment"|-9||-4|-4|-3|9
+says "environments"|2
 says "equivalent"|11
 says "error handling"|-4
 says "error message"|-3
@@ -2254,7 +2254,7 @@ says "error messages"|-12
 says "error"|-15||-22|-9|8|18
 says "errors and"|6
 says "errors in"|3
-says "errors"|10||3|-8|3|3
+says "errors"|10||3|-8|4|3
 says "es"|8
 says "eslint"|-4
 says "especially"|-4
@@ -2267,7 +2267,7 @@ says "even when"|-5||||-3|3
 says "even with"|4
 says "even"|||6||-3
 says "event"|18||5|-6|-3|3
-says "events"|-4||8|3|-11
+says "events"|-4||8|3|-10
 says "ever"|-3||3
 says "every [code]"|-4||4|-3
 says "every session"|-4
@@ -2332,7 +2332,7 @@ says "f"|36
 says "face"|12
 says "facing"|14||-13|3|12|-4
 says "fact"|7
-says "factory"|-7
+says "factory"|-8
 says "fail with"|-7
 says "fail"|-2||-7|-4|-7|14
 says "failed"|3
@@ -2352,7 +2352,7 @@ says "fast"|||-4|-3|11|-5
 says "faster"|3
 says "feature"|7||-4|-5|29|-24
 says "features"|||8|-3|6|-14
-says "feed"|6
+says "feed"|5
 says "feedback"|-6
 says "feeds"|9
 says "feel"|-6
@@ -2482,7 +2482,7 @@ says "from [code]"|19||-10|-2|13|-6
 says "from a"|4||10||-4|-6
 says "from an"|-4
 says "from scratch"|-4
-says "from the"|-14||-5|5|-25|23
+says "from the"|-14||-5|5|-24|23
 says "from this"|-5
 says "from to"|-7
 says "from"|-3||3|-3|-28|23
@@ -2508,7 +2508,7 @@ says "gates"|-14
 says "gateway"|27
 says "gating"|-2
 says "general"|-4
-says "generate"|3||-5||13|-7
+says "generate"|3||-5||13|-8
 says "generated"|6||3||6|-8
 says "generates"|10||-3|-4|4
 says "generating"|-3
@@ -2528,10 +2528,10 @@ says "give"|3
 says "given"|-8
 says "gives"|5||||-4|8
 says "global [code]"|-12
-says "global"|-6|||4|-26|20
+says "global"|-6|||4|-26|19
 says "globally"|6
 says "go [code]"|-3
-says "go"|-5||5|-5|7|-6
+says "go"|-6||5|-5|7|-6
 says "goal"|4
 says "goals"|-7
 says "goes"|6
@@ -2585,7 +2585,7 @@ says "have a"|4||6|||-7
 says "have been"|-3
 says "have no"|-7
 says "have to"|-4
-says "have"|3||-23||5|15
+says "have"|3||-22||5|15
 says "having"|-4
 says "head"|-5
 says "header"|18||9|-3|3|-10
@@ -2608,7 +2608,7 @@ says "hit"|3||-5||4
 says "hits"|3
 says "hold"|7
 says "home"|-13
-says "hook"|-4||-4||-10|15
+says "hook"|-4||-4||-10|14
 says "hooks"|||-7||8|-3
 says "horizontal"|7
 says "host"|||9||-3|-5
@@ -2618,7 +2618,7 @@ says "hour"|-5
 says "hours"|-10
 says "hover"|-3
 says "how to"|-8
-says "how"|-15|||||-3
+says "how"|-15|||||-2
 says "html"|-14||2||2|-7
 says "http"|24||-9||4|5
 says "https"|6
@@ -2744,7 +2744,7 @@ says "inserts"|9
 says "inside [code]"|6|||-3|-10|9
 says "inside a"|2
 says "inside the"||||2
-says "inside"|13||-9|-5|-3|12
+says "inside"|13||-9|-5|-3|11
 says "inspect"|-9
 says "inspection"|-8
 says "install"|-15
@@ -2753,7 +2753,7 @@ says "installs"|-5
 says "instance"|29||-10||-13|24
 says "instances"|9||-9|7|-9|11
 says "instead of"|-16||4|-4|6|-6
-says "instead"|6||-4|-9|-7|16
+says "instead"|5||-4|-9|-7|16
 says "instruction"|-7
 says "instructions"|3
 says "integer"|4
@@ -2839,23 +2839,23 @@ says "iteration"|-16
 says "iterations"|-15
 says "its [code]"|-14
 says "its own"|20||-11||13|-4
-says "its"|11||-12|17|10|-9
-says "itself"|7||-8|-5|-9|21
+says "its"|11||-12|17|9|-9
+says "itself"|7||-8|-5|-9|20
 says "javascript"|10
 says "jest"|-10
 says "job"|-13||-4|-3|8
 says "jobs"|4
 says "js"|22|||-6|-9|13
-says "json"||||-3|-10|12
+says "json"||||-3|-11|12
 says "jsx"|3
 says "just [code]"|4||-4|-2|-5|11
 says "just"|-6||6||-4|-2
 says "jwt"|-16
 says "k"|6
 says "kb"|-16
-says "keep [code]"|9
+says "keep [code]"|10
 says "keep the"|8||3|2|3|-9
-says "keep"|27||||17|-18
+says "keep"|27||||17|-17
 says "keeping"|15
 says "keeps the"|7
 says "keeps"|20||11|-5|5|-12
@@ -2945,22 +2945,22 @@ says "localstorage"|-7
 says "location"|-7
 says "locations"|4
 says "locked"|14
-says "locking"|6
+says "locking"|5
 says "locks"|4
 says "log"|-8||11|-2|9|-18
 says "logged"|10
 says "logging"|-6
 says "logic [code]"|14
 says "logic and"|-3
-says "logic"|14||-8|-5|-2|10
-says "login"|-14
+says "logic"|14||-8|-5|-2|9
+says "login"|-15
 says "logs"|||7|-2|3|-4
-says "long"|-3||-10|4|13|-9
+says "long"|-2||-10|4|13|-9
 says "longer"|-6||-3|-3|5|5
 says "look"|8|||-3|3
 says "looking"|-6
 says "looks"|||4||-6|4
-says "lookup"|17||-10||-9|19
+says "lookup"|17||-10||-8|19
 says "lookups"|12
 says "loop"|-15||||-17|15
 says "loops"|2|||-3|-7|11
@@ -2997,7 +2997,7 @@ says "manually"|-4||-3||-8|8
 says "many"|-4
 says "map"|||16|-5|-4|-6
 says "mapped"|9
-says "mapping"|10||11|-4||-8
+says "mapping"|11||11|-4||-8
 says "maps"|3||-8|8|-7|7
 says "marked"|-11
 says "marker"|5
@@ -3018,7 +3018,7 @@ says "matters"|-12
 says "mature"|-4
 says "max"|-20
 says "may be"|5
-says "may have"|8
+says "may have"|7
 says "may not"|-11
 says "may"|-6||-9||-8|18
 says "mb"|-4
@@ -3031,7 +3031,7 @@ says "mechanism"|3
 says "media"|4||4
 says "memory files"|-9
 says "memory"|-9||9|10|-18|-5
-says "merge"|16||-4||20|-15
+says "merge"|15||-4||20|-15
 says "merged"|-16
 says "merges"|4
 says "message"|11||-5||20|-14
@@ -3071,7 +3071,7 @@ says "mocks"|3
 says "modal"|-7
 says "mode [code]"|7
 says "mode"||||-3|-14|14
-says "model"|-7||4|28|4|-30
+says "model"|-7||4|28|4|-31
 says "models"|14
 says "modern"|-2
 says "modes"|-7
@@ -3084,7 +3084,7 @@ says "modules"|-4||3||-5
 says "moment"|-12
 says "mono"|-10
 says "more"|-3||2||18|-20
-says "most"|-25||||-7|6
+says "most"|-25||||-8|6
 says "mostly"|-3
 says "motion"|4
 says "mount"|5
@@ -3192,7 +3192,7 @@ says "notifications"|-9
 says "now [code]"|-5
 says "now uses"|-11
 says "now"|-36||32|14|-5|-30
-says "npm"|-11
+says "npm"|-10
 says "null"|-17||5|5|-9
 says "number of"|-7
 says "number"|-13||-8|-2||10
@@ -3200,7 +3200,7 @@ says "numbers"|5
 says "numeric"|-5
 says "numpy"|-4
 says "o"|3
-says "oauth"|10
+says "oauth"|9
 says "object"|27||-7|-2|-20|27
 says "objects"|4|||-2||3
 says "observable"|-5
@@ -3250,7 +3250,7 @@ says "one per"|3
 says "one"|7||6|4|-5|-4
 says "ones"|5
 says "only [code]"|||5|-3|-3
-says "only a"|-2
+says "only a"|-3
 says "only for"|||-6|||9
 says "only no"|14
 says "only on"|-9
@@ -3300,7 +3300,7 @@ says "out to"|9
 says "out"|||-6|5|5|-4
 says "outcome"|8
 says "output for"|-3
-says "output"|-10||-3||18|-18
+says "output"|-11||-3||18|-18
 says "outputs"|3
 says "outside the"|3
 says "outside"|8||-7|2|-13|14
@@ -3317,8 +3317,8 @@ says "override"|4||||-14|16
 says "overrides [code]"|4
 says "overrides"|8||-7|||7
 says "overview"|-11
-says "own [code]"|2||3|5|-11
-says "own"|20||-4||6|-3
+says "own [code]"|2||4|5|-11
+says "own"|21||-4||5|-3
 says "owner"|5
 says "ownership"|14
 says "owns"|14||16|||-14
@@ -3385,7 +3385,7 @@ says "persisted"|7
 says "persistence"|11||3|-5|-12|17
 says "persistent"|-2
 says "persists"|-8
-says "phase"|||-12|5|-2|6
+says "phase"|||-12|5||6
 says "phases"|-13
 says "phone"|7
 says "picks"|-5
@@ -3426,9 +3426,9 @@ says "polls"|-7
 says "populated"|13
 says "port"|10||-10|-4|-5|17
 says "ports"|5
-says "positions"|3
+says "positions"|4
 says "positive"|-6
-says "possible"|7||4|||-5
+says "possible"|6||4|||-5
 says "post"|10||14|-4|-12|5
 says "postgres"|15
 says "postgresql"|12
@@ -3445,7 +3445,7 @@ says "preferred"|2
 says "prefix"|||4||-12|6
 says "prefixed"|-4
 says "present"|-14||-9|11|4|-4
-says "preserve"|-8
+says "preserve"|-7
 says "preserved"|8
 says "preserves"|13
 says "preset"|-8
@@ -3454,7 +3454,7 @@ says "prevent"|34||-19|-6|10|14
 says "preventing"|-16
 says "prevents"|6||10|-3|-7
 says "preview"|3
-says "previous"|11||15|3|6|-20
+says "previous"|12||15|3|6|-20
 says "previously"|10
 says "price"|5
 says "prices"|6
@@ -3517,7 +3517,7 @@ says "pull"|-5
 says "pure functions"|3
 says "pure"|||-6||15|-9
 says "purely"|-6
-says "purpose"|14||12|||-11
+says "purpose"|13||12|||-11
 says "push to"|3
 says "push"|11||-6|10|7|-11
 says "pushed"|-20
@@ -3540,7 +3540,7 @@ says "quirks"|-11
 says "quotes"|7
 says "r"|-13
 says "raise"|18
-says "raises"|6||6|-2|-7
+says "raises"|7||6|-2|-7
 says "raising"|2
 says "ran"|-12
 says "random"|11
@@ -3548,13 +3548,13 @@ says "range"|||4||-4
 says "rate limiting"|-3
 says "rate"|-4||8||-8
 says "rather than"|||5|-3|15|-15
-says "rather"|2||8|-4|13|-16
+says "rather"|||8|-4|14|-16
 says "ratio"|-10
 says "raw [code]"|3
 says "raw"|8||-14||16|-4
 says "re read"|-15
 says "re run"|-14
-says "re"|14||-8|24|-10|4
+says "re"|14||-8|24|-11|4
 says "reached"|3
 says "react"|||-10|-4|3|10
 says "reactive"|-19
@@ -3574,8 +3574,8 @@ says "reads"|4||-3|-7|-11|16
 says "ready for"|-3
 says "ready"|-22
 says "real [code]"|-4
-says "real time"|8
-says "real"|||-11|-6|17
+says "real time"|7
+says "real"|||-11|-6|18
 says "reason"|7||-7||10|-3
 says "reasoning"|11
 says "rebuild"|9
@@ -3591,7 +3591,7 @@ says "recurring"|8
 says "recursive"|10
 says "redirect"|-4
 says "reduce"|-6
-says "reduced"|-7
+says "reduced"|-6
 says "reduces"|8
 says "reduction"|-3
 says "redundant"|-4
@@ -3651,7 +3651,7 @@ says "renderer"|-3
 says "rendering"|||20|-6|-12
 says "renders the"|-4
 says "renders"|-7||5|-5|9|-6
-says "repeat"|-6
+says "repeat"|-5
 says "repeated"|-4
 says "replace"|-2
 says "replaced"|18
@@ -3671,7 +3671,7 @@ says "representation"|-7
 says "request"|11||2||-2
 says "requests"|2||5||8|-9
 says "require [code]"|8
-says "require"|22||11||-5|-5
+says "require"|22||11||-4|-5
 says "required for"|16||||-5|9
 says "required"|28||8||-15|6
 says "requires [code]"|11
@@ -3691,7 +3691,7 @@ says "responsive"|-8
 says "rest api"|-6
 says "rest"|-4||11||-4|-6
 says "restart"|-16
-says "restore"|16|||-5|-11|16
+says "restore"|16|||-5|-10|16
 says "restored"|4
 says "result"|-18||-2|-2|-3|8
 says "results"|18||22|-7|-11|-5
@@ -3728,7 +3728,7 @@ says "roles"|4
 says "rollback"|-15
 says "root cause"|-9
 says "root is"|-11
-says "root"|13||8|-2|-7
+says "root"|13||8|-2|-7|2
 says "rotated"|5
 says "rotation"|-4
 says "round trip"|-2
@@ -3748,12 +3748,12 @@ says "run tests"|5
 says "run with"|7
 says "run"|14||-4||5|-4
 says "runner"|-6
-says "running"|-15|||-7|-23|22
+says "running"|-15|||-7|-23|21
 says "runs [code]"|-10
 says "runs on"|2
 says "runs"|28|||4|-12|3
 says "runtime"|5||3||-6
-says "rust"|5
+says "rust"|6
 says "s [code]"|4||-5||-3|8
 says "s"|-6||13|5|-17|4
 says "safe"|11||||-6|3
@@ -3823,7 +3823,7 @@ says "separate [code]"|4||||6|-2
 says "separate"|15||4|-4|-7|7
 says "separation of"|7
 says "separation"|7
-says "sequence"|13||6|2|-7
+says "sequence"|12||6|2|-7
 says "sequential"|-10
 says "serialization"|5||5|-7|10|-8
 says "serialize"|8
@@ -3850,7 +3850,7 @@ says "setting"|3
 says "settings"|6||-4||17|-14
 says "setup"|-23|||-3|2
 says "sha"|14
-says "shape"|-8||-8|6|10|-6
+says "shape"|-7||-8|6|10|-5
 says "shapes"|11
 says "share the"|-9
 says "share"|-5||-5|||6
@@ -3875,11 +3875,11 @@ says "shows up"|6
 says "shows"|-25
 says "sibling"|-4
 says "side effects"|-4
-says "side"|21||11||-10
+says "side"|20||11||-10
 says "sign"|13
 says "signal"|-17
 says "signals"|-12
-says "signature"|8|||-2|-6|11
+says "signature"|8|||-2|-6|10
 says "silent"|11||-3||-4|7
 says "silently"|35||-11||-12|21
 says "similar"|-3
@@ -3891,7 +3891,7 @@ says "since the"|5
 says "since"|||-12|8|18|-9
 says "single [code]"|-2
 says "single source"|10
-says "single"|11||12|-2|6|-18
+says "single"|11||12|-2|7|-19
 says "singleton"|44||28|6|-12|-18
 says "sit"|-4
 says "site"|||6|-3|5|-8
@@ -3943,7 +3943,7 @@ says "spec"|-5||14|-3|-6|-8
 says "special"|7
 says "specific"|-10||5|-4|6|-8
 says "specs"|12
-says "speed"|24
+says "speed"|23
 says "split [code]"|-8
 says "split"|||9|3|21|-30
 says "splitting"|3
@@ -3952,12 +3952,12 @@ says "sqlite"|5
 says "src"|-7
 says "sse"|-10
 says "stack"|-15
-says "stage"|7||-3||7
-says "staging"|-9
+says "stage"|6||-3||7
+says "staging"|-10
 says "stale"|||-8|9|2|-4
 says "standalone"|4||-6||10|-3
 says "standard"|||4|-3|3|-6
-says "start"|||-7|2|5
+says "start"|||-7|2|5|2
 says "starting"|-6
 says "starts"|10||-4|10|-10|5
 says "startup"|6||14|-3|-15|4
@@ -3968,7 +3968,7 @@ says "state management"|-12
 says "state"|-2||43|-5|-11|-23
 says "static"|20||-4||6|-4
 says "status and"|5
-says "status"|-17||||11|-13
+says "status"|-17||||11|-14
 says "stay"|16||15|||-14
 says "stays"|18||8|||-9
 says "stderr"|12
@@ -4082,7 +4082,7 @@ says "testing"|-11||-7|-2|-6|13
 says "tests [code]"|-5
 says "tests are"|-4
 says "tests for"|-36
-says "tests in"|-18
+says "tests in"|-19
 says "tests must"|11||-4||-6|8
 says "tests need"|-3
 says "tests pass"|10
@@ -4118,6 +4118,7 @@ says "the application"|-6
 says "the binary"|-2
 says "the branch"|-10
 says "the call"|-3
+says "the change"|2
 says "the cli"|-7
 says "the client"|-5
 says "the code"|-11
@@ -4136,7 +4137,7 @@ says "the end"|-8
 says "the entire"|16||2||-10|9
 says "the env"|-6
 says "the error"|-6
-says "the exact"|-5
+says "the exact"|-6
 says "the existing"|||4|||-4
 says "the expected"|-2
 says "the failure"|-4
@@ -4171,7 +4172,7 @@ says "the other"|7
 says "the output"|5
 says "the page"|4
 says "the parent"|5
-says "the pattern"|-5
+says "the pattern"|-4
 says "the per"|5
 says "the phase"|-4
 says "the pipeline"|-4
@@ -4228,7 +4229,7 @@ says "then [code]"|8||-5|||2
 says "then"|7||6||-15|7
 says "there are"|-9
 says "there is"|||-11|||8
-says "there"|-7||-13|-2|6|5
+says "there"|-7||-13|-2|6|6
 says "there's"|-5
 says "therefore"|5
 says "these are"|10
@@ -4267,7 +4268,7 @@ says "tight"|-7
 says "time a"|-4
 says "time and"|4
 says "time"|-18||4|4|-7|-3
-says "timeout"|2||16|||-14
+says "timeout"|2||16|||-13
 says "timer"|11
 says "timers"|-5
 says "times"|-4||7|-2|5|-8
@@ -4385,7 +4386,7 @@ says "unavailable"|19
 says "unchanged"|16|||-2|-4|5
 says "uncommitted"|-9
 says "undefined"|-11
-says "under [code]"|4||-2||-3|3
+says "under [code]"|3||-2||-3|3
 says "under a"|7
 says "under"|||-9|6||5
 says "understand"|-5
@@ -4396,11 +4397,11 @@ says "uniform"|4
 says "union"|-3
 says "unit test"|24
 says "unit tests"|-27
-says "unit"|||-8|7|7|-5
+says "unit"|||-8|7|6|-5
 says "unknown"|-5
 says "unless the"|-3
 says "unless"|-6||-10|-3|10
-says "until the"|-4
+says "until the"|-3
 says "until"|-8||17|11|-8|-17
 says "untouched"|6
 says "unused"|-13
@@ -4410,7 +4411,7 @@ says "update the"|19||-7||6
 says "update"|22||-8|-7|11|-4
 says "updated [code]"|10
 says "updated to"|-3
-says "updated"|-7||14|-8||-4
+says "updated"|-8||14|-8||-4
 says "updates"|-9||-9||17|-9
 says "updating the"|5
 says "updating"|2||-4||-3|8
@@ -4421,7 +4422,7 @@ says "upstream"|-3
 says "url"|6||7||-11|3
 says "us"|5
 says "usage"|-14
-says "use [code]"|9||-20|-17|27|-10
+says "use [code]"|10||-20|-17|27|-10
 says "use a"|-8||10|-4|6|-9
 says "use case"|-7
 says "use it"|-5
@@ -4430,7 +4431,7 @@ says "use this"|-6
 says "use"|61|||-27|21|-15
 says "used [code]"|-14
 says "used as"|-9
-says "used by"|8||10|-2|-4|-2
+says "used by"|8||10|-2|-3|-2
 says "used for"|-4
 says "used in"|-4
 says "used to"|-4
@@ -4466,7 +4467,7 @@ says "value"|5||-12|20||-3
 says "values [code]"|5
 says "values and"|-6
 says "values are"|3
-says "values"|29||-26|-4|4|20
+says "values"|29||-27|-4|4|20
 says "var"|6||-7|-2|-7|18
 says "variable"|16|||-3|4
 says "variables"|-9||-6||4
@@ -4489,7 +4490,7 @@ says "versioned"|10
 says "versioning"|13
 says "versions"|-8
 says "very"|3
-says "via [code]"|11||-7|-5|2|6
+says "via [code]"|11||-7|-5||6
 says "via the"|-13|||-3
 says "via"|||-7|-16|11|4
 says "view"|-10
@@ -4524,7 +4525,7 @@ says "was the"|-2
 says "was"||||17|-3|-11
 says "wasn't"|-3
 says "watch"|-13
-says "wave"|-10
+says "wave"|-11
 says "way to"|-3
 says "way"|14||-3|-2|11|-6
 says "we can"|-7
@@ -4546,7 +4547,7 @@ says "when building"|-4
 says "when no"|-8
 says "when running"|6
 says "when testing"|5
-says "when the"|-4|||-3|3
+says "when the"|-4|||-3|4
 says "when using"|-6
 says "when"|16||||7|-5
 says "whenever"|10||-8|-3||10
@@ -4554,7 +4555,7 @@ says "where a"|-4
 says "where the"|4||-3|4|-2
 says "where"|-7||-4|2|9|-7
 says "whether the"|12
-says "whether"|6||-4||-5|11
+says "whether"|5||-4||-5|11
 says "which is"|-5|||4||-2
 says "which"|||-14||-20|36
 says "while the"|4
@@ -4582,7 +4583,7 @@ says "windows"|4
 says "wins"|-3
 says "wired"|-10
 says "wiring"|-5
-says "with [code]"|5||-19|-9|-4|22
+says "with [code]"|6||-19|-9|-4|22
 says "with a"|16||5|10|-11|-3
 says "with all"|-13
 says "with an"|9||-3|8|10|-12
@@ -4591,7 +4592,7 @@ says "with different"|-6
 says "with explicit"|-9
 says "with full"|-8
 says "with new"|-4
-says "with no"|-10|||-2|-10|8
+says "with no"|-10|||-2|-9|8
 says "with optional"|-3
 says "with proper"|-11
 says "with status"|3
@@ -4611,7 +4612,7 @@ says "work"|-9||-10|-2||9
 says "workaround"|-4
 says "worked"|11
 says "worker"|6||36|-6|-14|-15
-says "workers"|10||7|||-9
+says "workers"|10||8|||-9
 says "workflow"|-15
 says "workflows"|-6
 says "working directory"|-4
@@ -4624,7 +4625,7 @@ says "worktree"|-12
 says "worth"|-17
 says "would be"|-6
 says "would need"|4
-says "would"|15||23|-5||-19
+says "would"|15||23|-5||-20
 says "wrap"|18||-13|-3|14
 says "wrapped in"|6
 says "wrapped"|6||4||4|-8

@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import type { Fact, RepoloreError } from '@repolore/core'
+import type { RepoloreError } from '@repolore/core'
+import { Reporter } from '@repolore/core'
 import type { Finding } from '@repolore/diagnostics'
 import { checkBlock, findLoadingProblems } from '@repolore/diagnostics/internal'
-import { missingPaths, objectionTo } from '@repolore/filter/internal'
+import { objectionTo } from '@repolore/filter/internal'
 import { createRedactor } from '@repolore/redact'
 import { readCheckout } from '@repolore/repository'
-import { isShallow } from '@repolore/repository/internal'
+import { whatHistoryLacks } from '@repolore/repository/internal'
 import { ALL_TARGETS, type ContextFile, readContextFile } from '@repolore/splice'
 import { Effect, Result } from 'effect'
-import { findGonePaths } from './plan/standing.ts'
 import type { Project } from './settings/project.ts'
+import { findDrift } from './upkeep/drift.ts'
+import { findUntruths } from './upkeep/truth.ts'
 
 /** The context files that hold a block, and what is wrong with any context file. */
 export interface CheckReport {
@@ -18,13 +20,11 @@ export interface CheckReport {
   readonly findings: ReadonlyArray<Finding>
 }
 
-/** Checks every block of a repository. It needs no source of memory. */
-export const checkProject = Effect.fn('checkProject')(function* ({
-  repository,
-  names,
-  deny,
-  budget,
-}: Project): Effect.fn.Return<CheckReport, RepoloreError> {
+/** Checks every context file of a repository, and its block. It needs no source of memory. */
+export const checkProject = Effect.fn('checkProject')(function* (
+  project: Project,
+): Effect.fn.Return<CheckReport, RepoloreError> {
+  const { repository, names, deny, budget } = project
   const { root } = repository
   const checkout = yield* readCheckout(repository, names)
   const dirs = ['.', ...checkout.packages.map(({ dir }) => dir)]
@@ -47,24 +47,22 @@ export const checkProject = Effect.fn('checkProject')(function* ({
         message,
         remedy,
       })
-    } else if (read.success.block !== undefined && !files.some(({ realPath }) => realPath === read.success.realPath))
-      files.push(read.success)
+    } else if (!files.some(({ realPath }) => realPath === read.success.realPath)) files.push(read.success)
   }
 
-  const facts = files.flatMap((file): ReadonlyArray<Fact> => file.facts)
-  // A shallow clone, as CI makes, cannot show that a path was ever tracked. There a file counts if its folder is left.
-  const isOrphan = (path: string): boolean => path.includes('/') && checkout.findPath(posix.dirname(path)).length > 0
-  const orphans = (isShallow(repository) ? facts : []).flatMap((fact) =>
-    missingPaths(fact.text, checkout)
-      .filter(isOrphan)
-      .map((path) => [fact, path] as const),
+  const blocks = files.filter(({ block }) => block !== undefined)
+  const lack = yield* whatHistoryLacks(repository)
+  if (lack) (yield* Reporter).note(lack)
+  const [untruths, drift] = yield* Effect.all(
+    [findUntruths(blocks, project, checkout), findDrift(repository, checkout)],
+    { concurrency: 2 },
   )
-  const gonePaths = new Map([...orphans, ...(yield* findGonePaths(facts, repository, checkout))])
   const redactor = createRedactor({ deny })
-  for (const file of files)
+  for (const file of blocks)
     findings.push(
-      ...checkBlock(file, { budget, gonePaths, objectTo: (line) => objectionTo(line, redactor) }),
+      ...checkBlock(file, { budget, gonePaths: new Map(), objectTo: (line) => objectionTo(line, redactor) }),
+      ...untruths.filter(({ path }) => path === file.path),
       ...(yield* findLoadingProblems(root, file.path)),
     )
-  return { files: files.map(({ path }) => path), findings }
+  return { files: blocks.map(({ path }) => path), findings: [...findings, ...drift] }
 })

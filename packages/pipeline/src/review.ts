@@ -1,27 +1,30 @@
-import type { Category, RepoloreError } from '@repolore/core'
+import type { Category, Fact, RepoloreError } from '@repolore/core'
 import type { Candidate, Remark } from '@repolore/core/internal'
-import { blocking } from '@repolore/core/internal'
+import { blocking, idOf } from '@repolore/core/internal'
 import { type Cluster, createGuard, sift } from '@repolore/filter/internal'
-import { readCheckout } from '@repolore/repository'
-import { ALL_TARGETS } from '@repolore/splice'
 import { toLine } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import { exclusively } from './lock.ts'
 import { assemble } from './plan/assemble.ts'
 import type { Offer, Plan } from './plan/model.ts'
 import { markNames } from './plan/sift.ts'
-import { filesOf, readTargets } from './plan/targets.ts'
 import { loadRejections } from './rejections/load.ts'
-import { recordPardon, recordRejections } from './rejections/record.ts'
+import { recordPardon, recordRejections, wordingsOf } from './rejections/record.ts'
+import { recordTeamRejections } from './rejections/team.ts'
 import { addToDenyList } from './settings/deny.ts'
 import type { Project } from './settings/project.ts'
+import { readAllBlocks } from './upkeep/forget.ts'
 
 /** What a person chose in review. A fact that is not among `kept` is left out. */
 export interface Review {
-  /** Offers of the plan or its near misses, perhaps with another text or category. */
+  /** Offers of the plan or its near misses, perhaps with another text or category, or with more that they replace. */
   readonly kept: ReadonlyArray<Offer>
   /** Offers that are never to come again. */
   readonly rejected?: ReadonlyArray<Offer>
+  /** Offers that are never to come again for anyone on the team. */
+  readonly rejectedForTeam?: ReadonlyArray<Offer>
+  /** Facts of a block that stay, though a new fact or a curator would remove them. */
+  readonly spared?: ReadonlyArray<Fact>
   /** Terms for the deny-list. */
   readonly denied?: ReadonlyArray<string>
 }
@@ -45,32 +48,33 @@ export const amendOffer = Effect.fnUntraced(function* (
 /** The plan that a review leaves. Rejections and denied terms are saved at once, whatever becomes of the diff. */
 export const revisePlan = Effect.fnUntraced(function* (
   { draft, reading }: Plan,
-  { kept, rejected = [], denied = [] }: Review,
+  { kept, rejected = [], rejectedForTeam = [], spared = [], denied = [] }: Review,
 ): Effect.fn.Return<Plan, RepoloreError> {
   const { checkout, rejections, clusters } = draft
   const project = { ...draft.project, deny: [...draft.project.deny, ...denied] }
   yield* addToDenyList(project.repository, denied)
-  if (rejected.length > 0)
-    yield* exclusively(project.repository, recordRejections(project.repository, rejections, rejected))
+  if (rejected.length + spared.length > 0)
+    yield* exclusively(project.repository, recordRejections(project.repository, rejections, rejected, spared))
+  yield* recordTeamRejections(project.repository, wordingsOf(rejectedForTeam))
 
   const recheck = sift(createGuard(checkout, project.deny, []).filters, { checkout })
   const accepted = new Map<Cluster, Candidate>()
-  for (const { statements, text, category, unknownNames } of kept) {
+  for (const { statements, text, category, unknownNames, replaces = [] } of kept) {
     const cluster = clusters.find(({ members }) => members === statements)
     if (!cluster) continue
     const [safe] = (yield* recheck({
       kept: [{ ...cluster.best, text: toLine(text), category, unknownNames }],
       dropped: [],
     })).kept
-    if (safe) accepted.set(cluster, safe)
+    const ids = replaces.map((fact) => idOf(fact.text))
+    if (safe) accepted.set(cluster, { ...safe, memory: { ...safe.memory, replaces: ids } })
   }
-  return yield* blocking(() => assemble({ ...draft, project, accepted }, reading))
+  return yield* blocking(() => assemble({ ...draft, project, accepted, spared }, reading))
 })
 
 /** Lets every rejected or deleted fact be offered again. */
 export const clearRejections = Effect.fnUntraced(function* (project: Project): Effect.fn.Return<void, RepoloreError> {
-  const { repository, names } = project
-  const everywhere = { ...project, cwd: repository.root, targets: ALL_TARGETS }
-  const targets = yield* readTargets(everywhere, yield* readCheckout(repository, names))
-  yield* exclusively(repository, recordPardon(repository, yield* loadRejections(repository, filesOf(targets))))
+  const { repository } = project
+  const files = yield* readAllBlocks(project)
+  yield* exclusively(repository, recordPardon(repository, yield* loadRejections(repository, files)))
 })

@@ -109,7 +109,7 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
   const isOurs = (path: string): boolean => !NOT_OURS.test(path) || !NOT_OURS.test(posix.relative(owner(path), path))
   const own = files.filter((path) => isOurs(path) && !AGENT_FILE.test(path) && !memoryFiles.has(path))
   const manifests = new Map([...declared].filter(([path]) => isOurs(path)))
-  const tokens = yield* blocking(() => indexTokens(root, own, owner))
+  const { owners: tokens, inProse } = yield* blocking(() => indexTokens(root, own, owner))
   const scripts = new Set([...manifests.values()].flatMap(({ scripts }) => scripts ?? []))
 
   const isReadme = (path: string): boolean =>
@@ -132,6 +132,7 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
     findFiles: (name) => paths.filter((path) => path === name || path.endsWith(`/${name}`)),
     isIgnored: ignoreTester(repository, paths),
     findIdentifier: (identifier) => [...new Set(tokens.get(identifier))],
+    isOnlyInProse: (identifier) => inProse.has(identifier),
     hasScript: (name) => scripts.has(name),
     ...(yield* blocking(() => readVocabulary({ files: own, manifests, tokens: tokens.keys(), names, owner }))),
   }

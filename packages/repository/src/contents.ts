@@ -18,6 +18,8 @@ export const AGENT_FILE =
 const UNTELLING =
   /(?:^|\/)(?:changelog|changes|history|authors|contributors|codeowners|maintainers|licen[cs]e|\.mailmap)(?:\.(?:md|txt|rst))?$|[.-]lock(?:\.\w+)?$|\.(?:sum|map|min\.\w+|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|zip|gz|mp[34]|wasm)$/i
 
+const PROSE = /\.(?:md[cx]?|rst|adoc)$/i
+
 const buffer = Buffer.allocUnsafe(FILE_BYTES)
 
 /** A text file's content. Anything else, or a file that cannot be read, gives no text. */
@@ -35,23 +37,27 @@ export const readSource = (root: string, path: string): string => {
   }
 }
 
-/** Every token of the files, with the owners of the files that hold it. */
+/** Every token of the files, with the owners of the files that hold it, and those that only documents hold. */
 export const indexTokens = (
   root: string,
   files: ReadonlyArray<string>,
   ownerOf: (path: string) => string,
-): Map<string, Array<string>> => {
+): { owners: Map<string, Array<string>>; inProse: Set<string> } => {
   const owners = new Map<string, Array<string>>()
+  const inProse = new Set<string>()
+  let isProse = false
   const add = (token: string, owner: string): void => {
     const known = owners.get(token)
+    if (!known && isProse) inProse.add(token)
     if (known?.at(-1) === owner) return
     if (!known?.push(owner)) owners.set(token, [owner])
     if (/[-$]/.test(token)) for (const part of token.split(/[-$]/)) add(part, owner)
   }
-  for (const path of files) {
+  for (const path of [...files.filter((each) => !PROSE.test(each)), ...files.filter((each) => PROSE.test(each))]) {
     if (UNTELLING.test(path)) continue
+    isProse = PROSE.test(path)
     const owner = ownerOf(path)
     for (const token of readSource(root, path).match(TOKEN) ?? []) if (token.length <= 80) add(token, owner)
   }
-  return owners
+  return { owners, inProse }
 }

@@ -60,6 +60,26 @@ export const changesTo = ({ root }: Repository, path: string): Effect.Effect<Arr
 export const committedText = ({ root }: Repository, path: string): Effect.Effect<string> =>
   Effect.orElseSucceed(git(root, 'cat-file', 'blob', `HEAD:${path}`), () => '')
 
+/** A file's text where the two sides of its merge started: the merge that is under way, or else the last that changed it. */
+export const ancestorText = Effect.fnUntraced(function* ({ root }: Repository, path: string): Effect.fn.Return<string> {
+  const staged = yield* Effect.orElseSucceed(git(root, 'cat-file', 'blob', `:1:${path}`), () => '')
+  if (staged) return staged
+  const [pending] = yield* gitList(root, 'rev-parse', '-q', '--verify', 'MERGE_HEAD')
+  const [last = ''] = yield* gitList(
+    root,
+    '--literal-pathspecs',
+    'log',
+    '-n',
+    '1',
+    '--no-show-signature',
+    '--format=%P',
+    '--',
+    path,
+  )
+  const [base] = yield* gitList(root, 'merge-base', ...(pending ? ['HEAD', pending] : last.split(' ')))
+  return base ? yield* Effect.orElseSucceed(git(root, 'cat-file', 'blob', `${base}:${path}`), () => '') : ''
+})
+
 /** The branch that is checked out, or nothing on a detached HEAD. */
 export const currentBranch = ({ root }: Repository): Effect.Effect<string | undefined> =>
   Effect.map(gitList(root, 'symbolic-ref', '-q', 'HEAD'), ([branch]) => branch)

@@ -19,6 +19,8 @@ export interface Edit {
   readonly add?: ReadonlyArray<Fact>
   /** Facts of this block, as `facts` gave them. */
   readonly remove?: ReadonlyArray<Fact>
+  /** Facts of this block, each with the one that takes its line. */
+  readonly replace?: ReadonlyMap<Fact, Fact> | undefined
   /** The package files for a root block to list. Left out, the list stays as it is. */
   readonly packageFiles?: ReadonlyArray<string> | undefined
 }
@@ -44,7 +46,7 @@ export interface Contents {
 const isBlank = (entry: Entry | undefined): boolean => entry?.kind === 'blank'
 
 /** Takes an entry out, with a blank line if that would leave two. */
-const removeAt = (entries: Array<Entry>, at: number): void => {
+export const removeAt = (entries: Array<Entry>, at: number): void => {
   entries.splice(at, isBlank(entries[at - 1]) && isBlank(entries[at + 1]) ? 2 : 1)
 }
 
@@ -61,7 +63,8 @@ const insertApart = (entries: Array<Entry>, at: number, added: ReadonlyArray<Ent
   )
 }
 
-const addFacts = (entries: Array<Entry>, section: Category, lines: ReadonlyArray<string>, eol: string): void => {
+/** Puts lines after the last fact of their section, which is made if need be. */
+export const addFacts = (entries: Array<Entry>, section: Category, lines: ReadonlyArray<string>, eol: string): void => {
   const items = lines.map((line): Entry => ({ kind: 'fact', raw: line + eol, section }))
   const last = entries.findLastIndex((entry) => entry.kind === 'fact' && entry.section === section)
   if (last >= 0) {
@@ -95,10 +98,13 @@ const placeOwnLine = (entries: Array<Entry>, line: string, eol: string): void =>
 
 const applyEdit = (
   original: ReadonlyArray<Entry>,
-  { add = [], remove = [], packageFiles }: Edit,
+  { add = [], remove = [], replace, packageFiles }: Edit,
   { isNew, eol, path }: { isNew: boolean; eol: string; path: string },
 ): string => {
-  const entries = [...original]
+  const entries = original.map((entry) => {
+    const mended = entry.fact && replace?.get(entry.fact)
+    return mended ? { ...entry, raw: renderFactLine(mended, path) + eol } : entry
+  })
   const has = (line: string): boolean => entries.some(({ raw }) => raw.trimEnd() === line)
   if (isNew) for (const line of [TITLE, PREAMBLE]) if (!has(line)) placeOwnLine(entries, line, eol)
 

@@ -1,4 +1,4 @@
-import type { Change, Offer } from '@repolore/pipeline'
+import type { Change, Offer, Plan } from '@repolore/pipeline'
 import { createRedactor, stripInvisible } from '@repolore/redact'
 import { structuredPatch } from 'diff'
 import { RegExp as RegExps } from 'effect'
@@ -52,6 +52,8 @@ const paint = (change: Change): Array<string> =>
     return line.startsWith('-') ? colours.red(line) : line.startsWith('@@') ? colours.cyan(line) : line
   })
 
+const opening = (text: string): string => `"${text.slice(0, 40)}…"`
+
 const listed = (title: string, items: ReadonlyArray<string>): Array<string> =>
   items.length === 0 ? [] : ['', colours.bold(title), ...items.map((item) => `  ${safe(item).replace(/\s+/g, ' ')}`)]
 
@@ -62,12 +64,27 @@ export const showChanges = (changes: ReadonlyArray<Change>): Array<string> => {
     removed.map(({ fact, reason }) => `${file.path}:${file.facts.find((own) => own === fact)?.line}: ${reason}`),
   )
   const flags = added.flatMap(({ text, flags }) =>
-    flags.map(({ filter, reason }) => `${filter}: ${reason} ("${text.slice(0, 40)}…")`),
+    flags.map(({ filter, reason }) => `${filter}: ${reason} (${opening(text)})`),
   )
   return [
     ...changes.flatMap(paint),
+    ...listed(
+      'Worded by a model. Review shows the lines that each cites:',
+      added.flatMap(({ text, quote }) => (quote === undefined ? [] : opening(text))),
+    ),
     ...listed('Removed:', removals),
+    ...listed(
+      'May repeat or contradict. Both stay, unless you choose in review:',
+      added.flatMap(({ text, rivals = [] }) => rivals.flatMap((rival) => [`new: ${text}`, `old: ${rival.text}`])),
+    ),
     ...listed('Flagged:', [...new Set(flags)]),
     ...listed('Unknown names. Check that none is a person, a client or a codename:', namesIn(added)),
   ]
 }
+
+/** The facts that would stand together in a block, and cannot both be true. */
+export const showContradictions = ({ contradictions = [] }: Plan): Array<string> =>
+  listed(
+    'These contradict each other. Remove the wrong one with `repolore forget <words>`:',
+    contradictions.flatMap(({ path, facts }) => facts.map(({ text }) => `${path}: ${text}`)),
+  )

@@ -13,13 +13,25 @@ const showFinding = ({ level, path, line, message, remedy }: Finding): string =>
   return `${place}${PAINT[level](level)}: ${safe(message)}${remedy ? `\n${wrap(safe(remedy), '  ')}` : ''}`
 }
 
+/** A finding as a workflow command of GitHub Actions, escaped as its toolkit does. */
+const asAnnotation = ({ level, check, path, line, message, remedy = '' }: Finding): string => {
+  const escaped = (text: string, special: RegExp): string => safe(text).replace(special, encodeURIComponent)
+  const properties = Object.entries({ file: path, line, title: `repolore ${check}` }).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}=${escaped(String(value), /[%\r\n:,]/g)}`,
+  )
+  const kind = { ok: 'notice', warning: 'warning', problem: 'error' }[level]
+  return `::${kind} ${properties.join()}::${escaped(`${message} ${remedy}`.trim(), /[%\r\n]/g)}`
+}
+
 /** Prints the findings of an examination and their count, and gives the exit code. */
 export const showFindings = Effect.fnUntraced(function* (
   findings: ReadonlyArray<Finding>,
-  { json }: CommonFlags,
+  { json, format }: CommonFlags & { readonly format?: string },
   more: object = {},
 ): Effect.fn.Return<number> {
-  yield* json ? printJson({ ...more, findings }) : print(...findings.map(showFinding))
+  yield* json
+    ? printJson({ ...more, findings })
+    : print(...findings.map(format === 'github' ? asAnnotation : showFinding))
   const count = (level: Finding['level']): number => findings.filter((finding) => finding.level === level).length
   say(`${counted(count('problem'), 'problem')}, ${counted(count('warning'), 'warning')}.`)
   return count('problem') > 0 ? EXIT.problemFound : EXIT.ok

@@ -34,6 +34,7 @@ export interface ProjectFlags extends SourceFlags {
 export interface SyncFlags extends ProjectFlags {
   readonly dryRun?: boolean
   readonly review?: boolean
+  readonly curator?: string | false
 }
 
 /** Gathers the values of a flag that may be repeated. */
@@ -50,7 +51,7 @@ export const withCommonFlags = (command: Command, { json } = { json: true }): Co
 export const withAddressFlags = (command: Command): Command =>
   command
     .option('--url <url>', "PiecesOS's MCP address")
-    .option('--timeout <seconds>', 'the deadline of each call (default: 30)')
+    .option('--timeout <seconds>', 'the deadline of each call (default: 30, and 600 for a curator)')
 
 /** Adds the flags that choose sources. */
 export const withSourceFlags = (command: Command): Command =>
@@ -83,6 +84,11 @@ export const withSyncFlags = (command: Command): Command =>
   withCommonFlags(
     withPlanFlags(command)
       .option('--review', 'go through the facts one by one')
+      .option(
+        '--curator <command>',
+        'let a model choose and word the facts: claude, codex, gemini, ollama:<model> or any command',
+      )
+      .option('--no-curator', 'ignore your `curator` setting')
       .option('--dry-run', 'show the diff, and stop'),
   )
 

@@ -3,13 +3,26 @@ import type { Offer, Plan, Project } from '@repolore/pipeline'
 import { diffLines } from './diff.ts'
 import { countOutcomes } from './summary.ts'
 
-const offerJson = ({ text, category, date, sources = [], unknownNames, flags }: Offer): object => ({
+const offerJson = ({
+  text,
+  category,
+  date,
+  sources = [],
+  unknownNames,
+  flags,
+  quote,
+  replaces = [],
+  rivals = [],
+}: Offer): object => ({
   text,
   category,
   date,
   sources,
   unknownNames,
   flags,
+  curated: quote !== undefined,
+  replaces: replaces.map((fact) => fact.text),
+  rivals: rivals.map((fact) => fact.text),
 })
 
 /** A plan as `--json` prints it. Programs rely on these keys: add to them, and never rename or remove one. */
@@ -33,6 +46,10 @@ export const planJson = (plan: Plan, { names, configFile }: Project): object => 
       diff: `${diffLines(change).join('\n')}\n`,
     })),
     nearMisses: plan.nearMisses.map(offerJson),
+    contradictions: (plan.contradictions ?? []).map(({ path, facts }) => ({
+      path,
+      facts: facts.map(({ text }) => text),
+    })),
     heldBack: plan.heldBack,
     counts: countOutcomes(plan),
   }

@@ -1,18 +1,22 @@
-import { CATEGORIES, type RepoloreError } from '@repolore/core'
+import { CATEGORIES, type Fact, type RepoloreError } from '@repolore/core'
 import { counted, fold } from '@repolore/core/internal'
 import type { Offer, Plan } from '@repolore/pipeline'
+import { filesOf, findFact, TEAM_FILE } from '@repolore/pipeline/internal'
 import { amendOffer, revisePlan } from '@repolore/pipeline/review'
 import { redact } from '@repolore/redact'
-import { Array as Arrays, Effect } from 'effect'
+import { Array as Arrays, Effect, Result } from 'effect'
 import { highlight } from './diff.ts'
 import { showOrigins } from './origins.ts'
 import { colours, print, safe, say, wrap } from './output.ts'
-import { ask, discardTypeAhead, editLine } from './prompt.ts'
+import { ask, discardTypeAhead, editLine, isYes } from './prompt.ts'
 
 const KEYS = {
   y: 'keep this fact',
   n: 'skip it this time',
-  x: 'never offer it again',
+  x: 'forget it: never offer it again',
+  t: 'forget it for the whole team',
+  p: 'keep it in the place of an older fact',
+  b: 'keep both it and the fact that it would replace',
   e: 'edit its text',
   s: 'change its section',
   d: 'add a highlighted name to the deny-list',
@@ -25,6 +29,8 @@ const KEYS = {
 interface Choices {
   readonly kept: Array<Offer>
   readonly rejected: Array<Offer>
+  readonly rejectedForTeam: Array<Offer>
+  readonly spared: Array<Fact>
   readonly denied: Array<string>
 }
 
@@ -46,6 +52,39 @@ const choose = Effect.fnUntraced(function* <A extends string>(
   return options[Number(answer) - 1] ?? options.find((option) => option === answer)
 })
 
+/** The fact that an offer is to replace: one of its rivals, or else the one that holds the words which the user gives. */
+const chooseOlder = Effect.fnUntraced(function* (
+  plan: Plan,
+  { rivals = [] }: Offer,
+): Effect.fn.Return<Fact | undefined> {
+  if (rivals.length > 0) {
+    const chosen = yield* choose(
+      'fact',
+      rivals.map(({ text }) => safe(text)),
+    )
+    return rivals.find(({ text }) => safe(text) === chosen)
+  }
+  const found = findFact(filesOf(plan.draft.targets), (yield* ask('Words of the fact that it replaces:')) ?? '')
+  if (Result.isFailure(found)) say(safe(found.failure.message))
+  return Result.getOrUndefined(found)
+})
+
+/** Asks about each removal that a curator proposes, and gives the facts that stay. */
+const askAboutRemovals = Effect.fnUntraced(function* ({ changes }: Plan): Effect.fn.Return<Array<Fact>> {
+  const proposed = changes.flatMap(({ removed }) => removed.filter(({ cause }) => cause === 'curator'))
+  const spared: Array<Fact> = []
+  for (const { fact, reason } of Arrays.dedupeWith(proposed, (a, b) => a.fact.text === b.fact.text)) {
+    yield* print(
+      '',
+      colours.bold('Proposed for removal:'),
+      wrap(safe(fact.text), '  '),
+      wrap(safe(`Why: ${reason}`), '  '),
+    )
+    if (!isYes(yield* ask('Remove this fact [y,n]?'))) spared.push(fact)
+  }
+  return spared
+})
+
 /** Asks about one fact until it is settled. It gives `a` or `q` if the answer settles the later ones too. */
 const askAbout = Effect.fnUntraced(function* (
   plan: Plan,
@@ -60,20 +99,37 @@ const askAbout = Effect.fnUntraced(function* (
       colours.bold(`${place}: ${offer.category}, ${offer.date}`),
       highlight(wrap(offer.text, '  '), offer.unknownNames),
       ...showOrigins(offer.sources, '  '),
+      ...(offer.quote === undefined
+        ? []
+        : ['  A model worded it, from:', colours.dim(wrap(safe(offer.quote), '  > '))]),
+      ...(offer.replaces ?? []).map(({ text }) => wrap(safe(`Replaces: ${text}`), '  ')),
+      ...(offer.rivals ?? []).map(({ text }) => wrap(safe(`May repeat or contradict (p replaces it): ${text}`), '  ')),
       ...offer.flags.map(({ filter, reason }) => wrap(safe(`Flagged by ${filter}: ${reason}`), '  ')),
     )
   yield* show()
   for (;;) {
-    const keys = Object.entries(KEYS).filter(([key]) => key !== 'd' || offer.unknownNames.length > 0)
+    const needs: Record<string, ReadonlyArray<unknown>> = {
+      d: offer.unknownNames,
+      b: offer.replaces ?? [],
+      p: [...filesOf(plan.draft.targets).flatMap(({ facts }) => facts), ...(offer.rivals ?? [])],
+    }
+    const keys = Object.entries(KEYS).filter(([key]) => needs[key]?.length !== 0)
     const answer = ((yield* ask(`Keep this fact [${keys.map(([key]) => key).join()}]?`)) ?? 'q').toLowerCase()
-    const key = { yes: 'y', no: 'n' }[answer] ?? answer
-    if (key === 'y' || key === 'a') choices.kept.push(offer)
+    const key = { yes: 'y', no: 'n', f: 'x' }[answer] ?? answer
+    if (key === 'y' || key === 'a' || key === 'b') choices.kept.push(offer)
+    if (key === 'b') choices.spared.push(...(offer.replaces ?? []))
+    if (key === 't') choices.rejectedForTeam.push(offer)
     if (key === 'x') choices.rejected.push(offer)
     if (key === 'a' || key === 'q') return key
-    if (key === 'y' || key === 'n' || key === 'x') return undefined
+    if (['y', 'n', 'x', 't', 'b'].includes(key)) return undefined
 
     if (key === 'w') yield* print(...why(offer))
-    else if (key === 'd' && offer.unknownNames.length > 0) {
+    else if (key === 'p') {
+      const older = yield* chooseOlder(plan, offer)
+      if (!older) continue
+      choices.kept.push({ ...offer, replaces: [...(offer.replaces ?? []), older] })
+      return undefined
+    } else if (key === 'd' && offer.unknownNames.length > 0) {
       const name = yield* choose('name', offer.unknownNames)
       if (!name) continue
       choices.denied.push(name)
@@ -94,7 +150,7 @@ const askAbout = Effect.fnUntraced(function* (
 
 /** Goes through a plan's facts one by one, then through its near misses, and gives the plan that is left. */
 export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return<Plan, RepoloreError> {
-  const choices: Choices = { kept: [], rejected: [], denied: [] }
+  const choices: Choices = { kept: [], rejected: [], rejectedForTeam: [], spared: [], denied: [] }
   const isDenied = ({ text }: Offer): boolean => choices.denied.some((name) => fold(text).includes(fold(name)))
 
   const walk = Effect.fnUntraced(function* (offers: ReadonlyArray<Offer>, noun: string) {
@@ -110,7 +166,7 @@ export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return
 
   // With several targets a fact is offered for each, and asked about once.
   const facts = Arrays.dedupeWith(
-    plan.changes.flatMap(({ added }) => added),
+    plan.changes.flatMap(({ added }) => added.filter(({ statements }) => statements.length > 0)),
     (a, b) => a.statements === b.statements,
   )
   if ((yield* walk(facts, 'Fact')) !== 'q' && plan.nearMisses.length > 0) {
@@ -119,7 +175,16 @@ export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return
     )
     yield* walk(plan.nearMisses, 'Near miss')
   }
-  const revised = yield* revisePlan(plan, choices)
+  choices.spared.push(...(yield* askAboutRemovals(plan)))
+  const replaced = new Set(choices.kept.flatMap(({ replaces = [] }) => replaces.map(({ text }) => text)))
+  const isReplaced = ({ text }: Offer): boolean => replaced.has(text)
+  const revised = yield* revisePlan(plan, {
+    ...choices,
+    kept: choices.kept.filter((offer) => !isReplaced(offer)),
+    rejected: [...choices.rejected, ...facts.filter(isReplaced)],
+  })
+  if (choices.rejectedForTeam.length > 0)
+    say(`Commit ${TEAM_FILE}, so that the team is not offered what you forgot for it.`)
   const left = revised.outcomes.filter(({ filter }) => filter === 'budget').length
   if (left > 0) say(`The budget has no room for ${counted(left, 'kept fact')}.`)
   yield* print('')

@@ -23,6 +23,7 @@ const ERROR_CODES: Readonly<Record<RepoloreError['_tag'], number>> = {
   BadDays: 13,
   BadSettings: 16,
   PluginFailed: 16,
+  CuratorFailed: 17,
 }
 /** EX_SOFTWARE of sysexits.h. */
 const DEFECT = 70

@@ -1,17 +1,26 @@
 import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
-import { counted } from '@repolore/core/internal'
+import { counted, type Source } from '@repolore/core/internal'
 import { findLoadingProblems } from '@repolore/diagnostics/internal'
-import { applyPlan, makePlan, openProject, type Plan, type PlanOptions, type Project } from '@repolore/pipeline'
-import { Sources } from '@repolore/retrieval'
+import {
+  applyPlan,
+  makePlan,
+  openProject,
+  type Plan,
+  type PlanOptions,
+  type Project,
+  Sources,
+} from '@repolore/pipeline'
+import { splitCommand } from '@repolore/pipeline/internal'
+import { noSources } from '@repolore/retrieval/internal'
 import { Effect } from 'effect'
-import { showChanges } from './diff.ts'
-import type { ProjectFlags, SyncFlags } from './flags.ts'
+import { showChanges, showContradictions } from './diff.ts'
+import type { SyncFlags } from './flags.ts'
 import { planJson } from './json.ts'
 import { optionsFrom, windowFrom } from './options.ts'
 import { print, printJson, safe, say } from './output.ts'
 import { ask, isYes } from './prompt.ts'
 import { EXIT } from './run.ts'
-import { countsLine, projectLine, quietLine, readingLine } from './summary.ts'
+import { countsLine, projectLine, quietLine, readingLine, refusalLines } from './summary.ts'
 
 const EXIT_BY_STATUS: Record<Plan['status'], number> = {
   changes: EXIT.ok,
@@ -20,18 +29,42 @@ const EXIT_BY_STATUS: Record<Plan['status'], number> = {
   'all-filtered': EXIT.allFiltered,
 }
 
+const NO_SOURCE: Source = {
+  label: 'no source',
+  read: () => Effect.succeed({ memories: [], newest: undefined }),
+  stamp: Effect.succeed(''),
+}
+
 /** Makes the plan that some flags ask for, saying which names, config and source it used. */
 export const planFrom = Effect.fnUntraced(function* (
-  flags: ProjectFlags,
-  options: PlanOptions = {},
+  flags: SyncFlags,
+  { withCurator, ...options }: PlanOptions & { readonly withCurator?: boolean } = {},
 ): Effect.fn.Return<{ plan: Plan; project: Project }, RepoloreError> {
   const window = yield* windowFrom(flags)
   const project = yield* Effect.flatMap(optionsFrom(flags), openProject)
   say(safe(projectLine(project)))
-  const plan = yield* Effect.provide(makePlan(project, { ...options, window }), Sources.layer(project.user.sources))
+  const { curator: given } = flags
+  const curator =
+    !withCurator || given === false ? undefined : given === undefined ? project.user.curator : splitCommand(given)
+  if (curator?.length === 0)
+    return yield* new BadOption({ message: '--curator is empty.', remedy: 'Give it a preset or a command.' })
+  const planning = makePlan(project, { ...options, window, curator })
+  const fromMemory: Effect.Effect<Plan, RepoloreError> = Effect.provide(planning, Sources.layer(project.user.sources))
+  const plan = yield* Effect.catch(fromMemory, (error) => {
+    if (error.message !== noSources().message) return Effect.fail(error)
+    // With no memory at all, a block may still need mending.
+    const alone = Effect.provideService(planning, Sources, NO_SOURCE)
+    return Effect.flatMap(alone, (made) => (made.changes.length > 0 ? Effect.succeed(made) : Effect.fail(error)))
+  })
   say(safe(readingLine(plan)))
   return { plan, project }
 })
+
+const hasChoices = ({ changes }: Plan): boolean =>
+  changes.some(
+    ({ added, removed }) =>
+      added.some(({ statements }) => statements.length > 0) || removed.some(({ cause }) => cause === 'curator'),
+  )
 
 const reviewed = (plan: Plan): Effect.Effect<Plan, RepoloreError> =>
   Effect.flatMap(
@@ -49,10 +82,10 @@ export const approve = Effect.fn('approve')(function* (
     say('Nothing was kept, so nothing is written.')
     return { plan, isDeclined: true }
   }
-  yield* print(...showChanges(plan.changes), '')
+  yield* print(...showChanges(plan.changes), ...showContradictions(plan), '')
   const [only, ...others] = plan.changes.map(({ file }) => file.path)
   const files = others.length === 0 ? safe(only ?? '') : counted(plan.changes.length, 'file')
-  const mayReview = stage === 'ask' && plan.changes.some(({ added }) => added.length > 0)
+  const mayReview = stage === 'ask' && hasChoices(plan)
   const answer = yield* ask(mayReview ? `Write ${files}? (r reviews each fact) [y/N/r]` : `Write ${files}? [y/N]`)
   if (mayReview && /^r(?:eview)?$/i.test(answer ?? '')) return yield* approve(plan, 'review')
   if (!isYes(answer)) {
@@ -82,13 +115,15 @@ export const sync = Effect.fnUntraced(function* (
       message: '--review asks questions, and --dry-run and --json never do.',
       remedy: 'Give one of them.',
     })
-  const { plan, project } = yield* planFrom(flags, { workspace })
-  const wantsReview = flags.review && (plan.nearMisses.length > 0 || plan.changes.some(({ added }) => added.length > 0))
+  const { plan, project } = yield* planFrom(flags, { workspace, withCurator: true })
+  for (const line of refusalLines(plan)) say(safe(line))
+  const wantsReview = flags.review && (plan.nearMisses.length > 0 || hasChoices(plan))
   let ended = { plan, isDeclined: false }
 
   if (flags.json) yield* printJson(planJson(plan, project), { spare: 'diff' })
-  else if (plan.changes.length === 0 && !wantsReview) say(safe(quietLine(plan)))
-  else if (flags.dryRun) yield* print(...showChanges(plan.changes))
+  else if (plan.changes.length === 0 && !wantsReview)
+    say([...showContradictions(plan).slice(1), safe(quietLine(plan))].join('\n'))
+  else if (flags.dryRun) yield* print(...showChanges(plan.changes), ...showContradictions(plan))
   else ended = yield* approve(plan, wantsReview ? 'review' : 'ask')
 
   if (!ended.isDeclined) yield* warnAboutLoaders(ended.plan, project)

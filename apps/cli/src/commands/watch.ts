@@ -39,7 +39,8 @@ const createMemo = (): {
       added.length + removed.length === 0 ? [file.path] : removed.map(({ fact }) => `remove ${fact.text}`),
     )
   const offers = ({ changes }: Plan): Array<Offer> => changes.flatMap(({ added }) => added)
-  const isNew = ({ statements }: Offer): boolean => !statements.some(({ text }) => asked.has(text))
+  const isNew = ({ statements }: Offer): boolean =>
+    statements.length > 0 && !statements.some(({ text }) => asked.has(text))
   return {
     isNew,
     hasNews: (plan) => offers(plan).some(isNew) || others(plan).some((key) => !asked.has(key)),

@@ -60,6 +60,7 @@ export const mountMemory = (program: Command): void => {
     .description('save a note about this repository, for the next sync to offer')
     .argument('[text...]', 'the note (default: stdin, or your editor)')
     .addOption(new Option('--kind <kind>', "the block's section").choices(['decision', 'bug', 'convention', 'gotcha']))
+    .option('--replaces <words>', 'words of the fact in the block that it corrects')
     .option('--title <title>', "the note's title (default: its first line)")
     .option('--file <path>', 'a file that it is about (repeatable)', repeated)
     .option('--link <url>', 'a page that it refers to (repeatable)', repeated)
@@ -72,6 +73,7 @@ export const mountMemory = (program: Command): void => {
   withExamples(
     withCommonFlags(withAddressFlags(remember)),
     ['repolore remember --kind convention "Never edit a posted row."', ''],
+    ['repolore remember --replaces Fridays "Migrate on any weekday."', ''],
     ['repolore remember --template incident', ''],
   )
 }

@@ -9,7 +9,7 @@ const rejectCommand = (program: Command): void => {
   bare.parse(program.args.slice(0, 1), { from: 'user' })
 }
 
-/** Mounts the program's own action, `sync`, `workspace` and `explain`. */
+/** Mounts the program's own action, `sync`, `workspace`, `explain` and `candidates`. */
 export const mountSync = (program: Command): void => {
   const action = lazily(async () => (await import('../commands/sync.ts')).sync)
   // `repolore` alone syncs, so it takes the same flags, and a word that is no command is an error.
@@ -22,6 +22,7 @@ export const mountSync = (program: Command): void => {
     ),
     ['repolore sync --days 30', 'read a month of memory'],
     ['repolore sync --target claude', 'write CLAUDE.md'],
+    ['repolore sync --curator claude', 'let Claude Code choose and word the facts'],
   )
   mountWorkspace(program)
   withExamples(
@@ -32,5 +33,13 @@ export const mountSync = (program: Command): void => {
       .option('--dry-run', 'accepted for symmetry with sync: explain never writes')
       .action(lazily(async () => (await import('../commands/explain.ts')).explain)),
     ['repolore explain cache keys', 'why was that left out?'],
+  )
+  withExamples(
+    withCommonFlags(
+      withPlanFlags(
+        program.command('candidates').description('print the brief and the passages that a curator is given'),
+      ),
+    ).action(lazily(async () => (await import('../commands/candidates.ts')).candidates)),
+    ['repolore candidates > prompt.md', 'see what --curator would send'],
   )
 }

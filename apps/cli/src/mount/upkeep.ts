@@ -1,13 +1,29 @@
 import { lazily, withCommonFlags, withPlanFlags } from '@repolore/terminal/flags'
-import type { Command } from 'commander'
+import { withExamples } from '@repolore/terminal/internal'
+import { type Command, Option } from 'commander'
 
-/** Mounts `check`, `watch`, `hook` and `rejected`. */
+/** Mounts `check`, `forget`, `watch`, `hook` and `rejected`. */
 export const mountUpkeep = (program: Command): void => {
   withCommonFlags(
-    program.command('check').description('check the blocks, with no memory source; exits 15 on a problem'),
+    program
+      .command('check')
+      .description('check the context files against the code, with no memory; exits 15 on a problem'),
   )
     .option('--no-config', 'ignore repolore.config.*')
+    .option('--strict', 'fail on drift in hand-written text too')
+    .addOption(
+      new Option('--format <name>', 'with github, print annotations').choices(['text', 'github']).conflicts('json'),
+    )
     .action(lazily(async () => (await import('../commands/check.ts')).check))
+  withExamples(
+    withCommonFlags(program.command('forget').description("offer a fact's removal, and keep it out"), { json: false })
+      .argument('<words...>', 'words that only this fact has')
+      .option('--team', 'keep it out for everyone, through .repolore/rejected')
+      .option('--dry-run', 'show the diff, and stop')
+      .option('--no-config', 'ignore repolore.config.*')
+      .action(lazily(async () => (await import('../commands/forget.ts')).forget)),
+    ['repolore forget snapshot tests', ''],
+  )
   withCommonFlags(
     withPlanFlags(program.command('watch').description('wait for new memory, then show the diff and ask')),
     { json: false },

@@ -21,10 +21,16 @@ export const logOddsOf = ({ probability = 0 }: Pick<Candidate, 'probability'>): 
 /** The probability that a released `strength` stands for. */
 export const probabilityOf = (strength: number): number => 1 / (1 + Math.exp(STRENGTH_AT_EVEN_ODDS - strength))
 
+/** A curator's choice is offered, and does not outrank all that people have approved. */
+const CURATED = 0.95
+
 /** A statement with its judgement. What someone saved as a fact is certain, whatever the judge thinks of it. */
 export const withJudgement = (candidate: Candidate, judgement: Judgement): Candidate => {
-  const { probability, reasons } =
-    policyOf(candidate.memory).prior === 'certain' ? { probability: 1, reasons: ['saved as a fact'] } : judgement
+  const { probability, reasons } = candidate.memory.citation
+    ? { probability: CURATED, reasons: ['chosen by a curator'] }
+    : policyOf(candidate.memory).prior === 'certain'
+      ? { probability: 1, reasons: ['saved as a fact'] }
+      : judgement
   const strength = Math.round((logOddsOf({ probability }) + STRENGTH_AT_EVEN_ODDS) * 100) / 100
   return { ...candidate, category: judgement.category, probability, strength, signals: reasons }
 }

@@ -17,7 +17,8 @@ export const fileLineOf = ({ stretches = [] }: Memory, line: number): number => 
   return line - bodyLine + fileLine
 }
 
-const originsOf = (memory: Memory, { lines }: Statement, root = ''): Array<Origin> => {
+const originsOf = (memory: Memory, { lines }: Statement, root = ''): ReadonlyArray<Origin> => {
+  if (memory.citation) return memory.citation.sources
   const { origin } = memory
   if (!origin?.path) return origin ? [origin] : []
   const [line, endLine] = (lines ?? []).map((own) => fileLineOf(memory, own))

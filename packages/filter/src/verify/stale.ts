@@ -1,5 +1,6 @@
 import type { Checkout, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
+import { isTechnology } from '@repolore/redact/internal'
 import { locate, type Mention, mentionsIn, withoutRejected } from '@repolore/text/internal'
 import { dropping } from '../sift.ts'
 
@@ -19,6 +20,16 @@ const isOwnPath = (path: string, checkout: Checkout): boolean => {
   if (first.startsWith('.')) return rest.length > 0 && checkout.findPath(first).length > 0
   return /\.\w+$/.test(path) || (rest.length > 0 && checkout.findPath(first).length > 0)
 }
+
+/** "Never call it outside a transaction" needs the thing to exist, and "never use it" does not. */
+const RULE_OF_USE = /\bnever(?! (?:use|add|create|recreate|import|commit|bring|restore|reintroduce)\b)(?= [a-z])/gi
+
+/** Whether the code lacks something. */
+export const isMissing = (mention: Mention, checkout: Checkout): boolean =>
+  (mention.kind === 'path' || !checkout.unseen?.size) &&
+  !(mention.kind === 'symbol' && isTechnology(mention.name.toLowerCase())) &&
+  (locate(mention, checkout).length === 0 ||
+    (mention.kind === 'symbol' && checkout.isOnlyInProse?.(mention.name) === true))
 
 /** The things that a fact presents as part of the repository, leaving out what it calls removed or rejected. */
 const claimed = (text: string, checkout: Checkout): Array<Mention> => {
@@ -47,6 +58,10 @@ export const missingPaths = (text: string, checkout: Checkout): Array<string> =>
       ? [mention.name, mention.spaced ?? []].flat()
       : [],
   )
+
+/** What a text names as part of the repository, and its code lacks. What a sparse checkout leaves out may hold any name. */
+export const missingMentions = (text: string, checkout: Checkout): Array<Mention> =>
+  claimed(text.replace(RULE_OF_USE, '     '), checkout).filter((mention) => isMissing(mention, checkout))
 
 /** Drops a fact about paths, scripts or symbols that the repository lacks. */
 export const staleFilter: Filter<Candidate> = dropping('stale', ({ text }, { checkout }) => {

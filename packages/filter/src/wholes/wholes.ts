@@ -157,5 +157,5 @@ export const withWholes = (memory: ParsedMemory): ParsedMemory => {
     isDescribed && at === 0 ? { ...statement, shapes: ['description' as const] } : withoutLink(statement),
   )
   visit(lessonsAmong(outlinesOf(own)))
-  return { ...memory, statements }
+  return { ...memory, statements, parts: memory.statements }
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { BadOption, type Category, type RepoloreError } from '@repolore/core'
+import { BadOption, type Category, type Memory, type RepoloreError } from '@repolore/core'
 import { relativeToRoot } from '@repolore/core/internal'
 import { exceededLimit } from '@repolore/filter/internal'
 import { createRedactor, stripInvisible } from '@repolore/redact'
@@ -28,6 +28,8 @@ export interface NewNote {
   /** Absolute, or relative to the repository's root. */
   readonly files?: ReadonlyArray<string> | undefined
   readonly links?: ReadonlyArray<string> | undefined
+  readonly replaces?: Memory['replaces']
+  readonly citation?: Memory['citation']
 }
 
 /** A note as it was saved. */
@@ -45,7 +47,7 @@ const relativeTo = (root: string, file: string): string => {
 
 /** Saves a note in the journal, without its secrets: for a repository, or else under a project's name or none. */
 export const remember = Effect.fn('remember')(function* (
-  { text, title, kind, isFact, files = [], links = [] }: NewNote,
+  { text, title, kind, isFact, files = [], links = [], replaces, citation }: NewNote,
   home: Repository | string | undefined,
 ): Effect.fn.Return<Remembered, RepoloreError> {
   const plain = text.replace(/\r\n?/g, '\n').trim()
@@ -80,6 +82,8 @@ export const remember = Effect.fn('remember')(function* (
     files: files.map((file) => clean(repository ? relativeTo(repository.root, file) : file)),
     links: links.map(clean),
     isFact,
+    replaces,
+    citation,
   }
   return { entry, secretsRemoved, ...(yield* saveNote(entry)) }
 })

@@ -1,8 +1,10 @@
-import { type Cluster, isLikely, rank } from '@repolore/filter/internal'
+import type { Fact } from '@repolore/core'
+import { type Cluster, findContradictions, isLikely, rank } from '@repolore/filter/internal'
 import { withImports } from './imports.ts'
 import type { Outcome, Plan, ReadingReport } from './model.ts'
 import { offerMaker } from './offer.ts'
 import { type ClusterOutcome, type Draft, reconcile } from './reconcile.ts'
+import { filesOf } from './targets.ts'
 
 /** With several targets a fact may have several outcomes. The first of these is the one to report. */
 const TELLING: ReadonlyArray<ClusterOutcome['verdict']> = ['added', 'present', 'near-miss', 'dropped']
@@ -55,6 +57,14 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
       ...draft.dropped.map((each): Outcome => ({ ...each, verdict: 'dropped' })),
     ],
     heldBack: outcomes.filter(({ outcome }) => outcome.filter === 'held-back').length,
+    contradictions: filesOf(draft.targets).flatMap((file) => {
+      const { added = [], removed = [] } = changes.find((change) => change.file === file) ?? {}
+      const staying = [
+        ...file.facts.filter((fact) => !removed.some((removal) => removal.fact === fact)),
+        ...added.filter(({ statements }) => statements.length === 0),
+      ]
+      return findContradictions<Fact>(staying).map((facts) => ({ path: file.path, facts }))
+    }),
     reading,
     draft,
   }

@@ -31,20 +31,23 @@ const rulesIn = (folder: string): Array<string> =>
     () => [],
   )
 
-/**
- * What people wrote in every file that agents load here: nested context files, rule files, and what those import.
- * A personal file tells the team nothing, and neither a block nor a source says anything here.
- */
+/** Every file inside the repository that agents load: nested context files, rule files, and what those import. */
+export const loadedFiles = (root: string, checkout: Checkout, home: string): Array<string> => {
+  const nested = CONTEXT_FILES.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path))
+  const loaded = [...CONTEXT_FILES, ...ROOT_FILES, ...nested].map((path) => join(root, path))
+  return withImported([...loaded, ...RULE_FOLDERS.flatMap((folder) => rulesIn(join(root, folder)))], home).filter(
+    (path) => isWithin(path, root),
+  )
+}
+
+/** What people wrote in those files. A personal file tells the team nothing, and neither a block nor a source says anything here. */
 export const readInstructions = (
   root: string,
   checkout: Checkout,
   memoryFiles: ReadonlySet<string>,
   home: string,
-): string => {
-  const nested = CONTEXT_FILES.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path))
-  const loaded = [...CONTEXT_FILES, ...ROOT_FILES, ...nested].map((path) => join(root, path))
-  return withImported([...loaded, ...RULE_FOLDERS.flatMap((folder) => rulesIn(join(root, folder)))], home)
-    .filter((path) => isWithin(path, root) && !memoryFiles.has(relativeToRoot(path, root)))
+): string =>
+  loadedFiles(root, checkout, home)
+    .filter((path) => !memoryFiles.has(relativeToRoot(path, root)))
     .map((path) => Result.getOrUndefined(parseContents(contextTextOf(path), path))?.handWritten ?? '')
     .join('\n\n')
-}

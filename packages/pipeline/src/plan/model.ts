@@ -9,6 +9,8 @@ export interface PlanOptions {
   /** By default 14 days, or all history if those hold nothing about a project that has no block yet. */
   readonly window?: Window | undefined
   readonly workspace?: WorkspaceOptions | undefined
+  /** A preset, or a program and its arguments, that chooses and words the facts. The user's setting is not applied unasked. */
+  readonly curator?: ReadonlyArray<string> | undefined
   /** Memories and sections that cannot matter are not split into statements, unless this asks for them. */
   readonly inspect?: ((memory: Memory) => boolean) | undefined
 }
@@ -19,8 +21,14 @@ export interface Offer extends Fact {
   readonly unknownNames: ReadonlyArray<string>
   /** What plugins remarked on it. */
   readonly flags: ReadonlyArray<Remark>
-  /** The statements that say it, the chosen wording first. They are not redacted. */
+  /** The statements that say it, the chosen wording first. They are not redacted. A fact that only gets a new name has none. */
   readonly statements: ReadonlyArray<Candidate>
+  /** If a model worded it, the lines that it cites. */
+  readonly quote?: string | undefined
+  /** The facts of the block that leave for it. */
+  readonly replaces?: ReadonlyArray<Fact> | undefined
+  /** Facts that it may repeat or contradict, which stay unless review says otherwise. */
+  readonly rivals?: ReadonlyArray<Fact> | undefined
 }
 
 /** What would happen to one context file. */
@@ -54,6 +62,8 @@ export interface Plan {
   readonly outcomes: ReadonlyArray<Outcome>
   /** How many facts were left out because they were rejected or deleted before. */
   readonly heldBack: number
+  /** Facts that would stand in one block, and cannot both be true. */
+  readonly contradictions?: ReadonlyArray<{ readonly path: string; readonly facts: readonly [Fact, Fact] }> | undefined
   readonly reading: ReadingReport
   /** What the plan was made from. It is for `revisePlan` and `applyPlan`, and its shape may change. */
   readonly draft: Draft

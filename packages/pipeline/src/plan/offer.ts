@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path'
+import type { Fact } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { type Cluster, objectionTo } from '@repolore/filter/internal'
+import { type Cluster, factTermsOf, isLater, objectionTo, relate } from '@repolore/filter/internal'
 import { createRedactor } from '@repolore/redact'
 import type { Offer } from './model.ts'
 import type { PlanContext } from './read.ts'
@@ -16,6 +17,30 @@ export const offerMaker = ({ project, checkout }: PlanContext): ((cluster: Clust
   return ({ best, members }, { text, category, unknownNames, flags } = best) => {
     const sources = members.slice(0, ORIGINS).flatMap((member) => member.sources ?? [])
     const link = sources.find(({ path }) => path && !isAbsolute(path) && mayLink(path))?.path
-    return { text, category, date: best.date, sources, link, unknownNames, flags, statements: members }
+    return {
+      text,
+      category,
+      date: best.date,
+      sources,
+      link,
+      unknownNames,
+      flags,
+      statements: members,
+      quote: best.memory.citation?.quote,
+    }
   }
+}
+
+/** The facts, none of them later, that an offer may repeat or contradict, where only a person can tell. */
+export const rivalsOf = ({ statements: [own] }: Offer, facts: ReadonlyArray<Fact>): Array<Fact> => {
+  const terms = own && factTermsOf(own)
+  return facts.filter((fact) => {
+    const theirs = factTermsOf(fact)
+    return (
+      terms &&
+      fact.text !== terms.text &&
+      !isLater(theirs, terms) &&
+      ['unclear', 'correction'].includes(relate(theirs, terms))
+    )
+  })
 }

@@ -1,13 +1,14 @@
 import type { RepoloreError } from '@repolore/core'
 import { blocking } from '@repolore/core/internal'
-import { createGuard, merge } from '@repolore/filter/internal'
+import { createGuard, merge, withoutReplaced } from '@repolore/filter/internal'
+import { curatorOf } from '@repolore/judge/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
+import { type Chosen, curate } from '../curation/curate.ts'
 import type { Project } from '../settings/project.ts'
 import { assemble } from './assemble.ts'
 import type { Plan, PlanOptions } from './model.ts'
-import { needsAllHistory, readAllHistory, readContext, readWindow } from './read.ts'
-import { splitAndScope } from './scope.ts'
+import { readAndScope } from './scope.ts'
 import { applyGuard, judgeStatements, markNames, runPlugins, verify } from './sift.ts'
 import { examineStanding } from './standing.ts'
 
@@ -16,27 +17,23 @@ export const makePlan = Effect.fn('makePlan')(function* (
   project: Project,
   options: PlanOptions = {},
 ): Effect.fn.Return<Plan, RepoloreError, Sources> {
-  const [recent, context] = yield* Effect.all([readWindow(project, options.window), readContext(project, options)], {
-    concurrency: 2,
-  })
-  let scoped = yield* splitAndScope(recent, context)
-  if (!options.window && needsAllHistory(scoped, context))
-    scoped = yield* splitAndScope(yield* readAllHistory(project), context)
-
+  const { scoped, context } = yield* readAndScope(project, options)
   const guard = createGuard(context.checkout, project.deny, scoped.reading.memories)
   const judged = yield* judgeStatements(scoped.statements, context)
-  const verified = yield* verify(judged, context)
+  const chosen: Chosen = options.curator ? yield* curate(curatorOf(options.curator), judged, guard, context) : judged
+  const verified = yield* verify(chosen, context)
   const redacted = yield* applyGuard(verified, guard, context)
   const filtered = yield* runPlugins(redacted, guard, context)
-  const { kept, dropped } = yield* markNames(filtered, guard, project)
+  const { kept, dropped } = withoutReplaced(yield* markNames(filtered, guard, project))
 
   const clusters = yield* Effect.withSpan(
     blocking(() => merge(kept)),
     'merge',
   )
   const standing = yield* examineStanding(clusters, context)
+  const proposedRemovals = [...scoped.removals, ...(chosen.removals ?? [])]
   return yield* Effect.withSpan(
-    blocking(() => assemble({ ...context, ...standing, guard, clusters, dropped }, scoped.report)),
+    blocking(() => assemble({ ...context, ...standing, guard, clusters, dropped, proposedRemovals }, scoped.report)),
     'reconcile',
   )
 })

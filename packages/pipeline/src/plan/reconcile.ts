@@ -14,13 +14,14 @@ import {
   statedIn,
   whyUnlikely,
 } from '@repolore/filter/internal'
-import { createRedactor } from '@repolore/redact'
 import type { Edit } from '@repolore/splice'
+import type { ProposedRemoval } from '../curation/accept.ts'
 import type { Change, Offer, Outcome } from './model.ts'
-import { offerMaker } from './offer.ts'
+import { offerMaker, rivalsOf } from './offer.ts'
 import { listPackageFiles } from './package-list.ts'
 import type { PlanContext } from './read.ts'
-import { findRemovals, rankStanding, type Standing } from './standing.ts'
+import { removalFinder } from './removals.ts'
+import { rankStanding, type Standing } from './standing.ts'
 import type { TargetFile, TargetFiles } from './targets.ts'
 
 /** What memory and the checkout say, before it is set against the blocks. */
@@ -30,6 +31,9 @@ export interface Draft extends PlanContext, Standing {
   readonly dropped: ReadonlyArray<Dropped>
   /** After a review: the only facts that may be added, in the words that were kept. */
   readonly accepted?: ReadonlyMap<Cluster, Candidate> | undefined
+  /** After a review: the facts that stay, though a new fact or a curator would remove them. */
+  readonly spared?: ReadonlyArray<Fact> | undefined
+  readonly proposedRemovals?: ReadonlyArray<ProposedRemoval> | undefined
 }
 
 /** What becomes of a cluster. */
@@ -43,7 +47,7 @@ export const reconcile = (
   { members, homes }: TargetFiles,
 ): { changes: Array<Change>; outcomes: Map<Cluster, ClusterOutcome> } => {
   const { project, checkout, clusters, accepted } = draft
-  const redactor = createRedactor({ deny: project.deny })
+  const whyLeaving = removalFinder(draft)
   const offerOf = offerMaker(draft)
   const route = createRouter(checkout)
   const newest =
@@ -52,17 +56,44 @@ export const reconcile = (
       .sort()
       .at(-1) ?? ''
   const blocks = members.map((member) => {
-    const removed = member.isOpen ? findRemovals(member.file.facts, clusters, draft.gonePaths, redactor) : []
-    const staying = member.file.facts.filter((fact) => !removed.some((removal) => removal.fact === fact))
+    const removed = member.isOpen ? member.file.facts.flatMap((fact) => whyLeaving(fact) ?? []) : []
+    const mends = new Map(
+      removed.flatMap(
+        ({ fact, mended: text }): Array<[Fact, Offer]> =>
+          text
+            ? [
+                [
+                  fact,
+                  {
+                    text,
+                    category: fact.category,
+                    date: fact.date,
+                    link: fact.link,
+                    unknownNames: [],
+                    flags: [],
+                    statements: [],
+                  },
+                ],
+              ]
+            : [],
+      ),
+    )
+    const staying = member.file.facts.filter(
+      (fact) => mends.has(fact) || !removed.some((removal) => removal.fact === fact),
+    )
     const isStated = statedIn(member.file.handWritten)
     return {
       ...member,
       removed,
+      mends,
       isStated,
-      staying: staying.map((fact) => ({ fact, terms: factTermsOf(fact) })),
+      staying: staying.map((fact) => ({ fact, terms: factTermsOf(mends.get(fact) ?? fact) })),
       offered: new Map<Fact, Cluster>(),
     }
   })
+  const leaving = blocks
+    .flatMap(({ removed }) => removed)
+    .flatMap((removal) => (removal.cause ? { ...removal, terms: factTermsOf(removal.fact) } : []))
   const outcomes = new Map<Cluster, ClusterOutcome>()
 
   const outcomeOf = (cluster: Cluster): ClusterOutcome => {
@@ -70,8 +101,12 @@ export const reconcile = (
     if (holder) return { verdict: 'present', filter: 'block', reason: `${holder.file.path} already has it` }
     if (draft.rejections.isRejected(cluster.members))
       return dropped('held-back', 'it was rejected in review, or deleted from the block')
+    const restated = leaving.find(({ successor, terms }) => successor !== cluster && closeness(cluster, terms) >= 1)
+    if (restated) return dropped('replaced', `it restates a fact that leaves the block, because ${restated.reason}`)
     const routed = homes ? route(cluster.members) : '.'
-    const packageDir = homes?.includes(routed) ? routed : '.'
+    // A correction goes where the fact that it corrects stood.
+    const predecessor = blocks.find(({ removed }) => removed.some(({ successor }) => successor === cluster))
+    const packageDir = predecessor?.dir ?? (homes?.includes(routed) ? routed : '.')
     const home = blocks.find(({ dir }) => dir === packageDir)
     const stater = blocks.find(
       (block) => (!homes || block === home || block.dir === '.') && cluster.members.slice(0, 4).some(block.isStated),
@@ -85,16 +120,19 @@ export const reconcile = (
     if (!cluster.members.some(isLikely) && !accepted?.has(cluster))
       return { verdict: 'near-miss', filter: 'judge', reason: whyUnlikely(cluster.best) }
     if (accepted && !accepted.has(cluster)) return dropped('review', 'it was skipped')
-    home.offered.set(offerOf(cluster, accepted?.get(cluster)), cluster)
+    const replaces = home.removed.flatMap(({ fact, successor }) => (successor === cluster ? fact : []))
+    const offer: Offer = { ...offerOf(cluster, accepted?.get(cluster)), replaces }
+    home.offered.set(offer, cluster)
     return dropped('budget', `${home.file.path} has no room for it`)
   }
   for (const cluster of clusters) outcomes.set(cluster, outcomeOf(cluster))
 
   const changeFor = (block: (typeof blocks)[number], packageFiles?: ReadonlyArray<string>): Change => {
-    const { file, offered, staying } = block
+    const { file, offered, staying, mends } = block
     const editFor = (facts: ReadonlyArray<Fact>): Edit => ({
       add: facts.filter((fact) => offered.has(fact)),
       remove: file.facts.filter((fact) => !facts.includes(fact)),
+      replace: mends,
       packageFiles,
     })
     const incumbents = staying.map(({ fact, terms }): Ranked => {
@@ -114,7 +152,15 @@ export const reconcile = (
         filter: 'judge',
         reason: `it goes to ${file.path}`,
       })
-    return { file, added, removed: [...block.removed, ...displaced], after: file.edit(editFor(filled)) }
+    const mended = filled.flatMap((fact) => mends.get(fact) ?? [])
+    const removed = block.removed.map(({ fact, reason, cause }) => ({ fact, reason, cause }))
+    const others = filled.map((fact) => offered.get(fact)?.best ?? fact)
+    return {
+      file,
+      added: [...mended, ...added.map((offer) => ({ ...offer, rivals: rivalsOf(offer, others) }))],
+      removed: [...removed, ...displaced.filter(({ fact }) => !mends.has(fact))],
+      after: file.edit(editFor(filled)),
+    }
   }
 
   const inPackages = blocks.filter(({ dir, isOpen }) => dir !== '.' && isOpen).map((block) => changeFor(block))

@@ -12,21 +12,29 @@ import {
   withinLimits,
   withWholes,
 } from '@repolore/filter/internal'
+import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
+import type { ProposedRemoval } from '../curation/accept.ts'
+import type { Project } from '../settings/project.ts'
 import { fileByRootCommit } from './filing.ts'
-import type { ReadingReport } from './model.ts'
+import type { PlanOptions, ReadingReport } from './model.ts'
 import type { PlanContext, WindowReading } from './read.ts'
+import { needsAllHistory, readAllHistory, readContext, readWindow } from './read.ts'
 
 /** A reading, and those of its statements that are about the project. */
 export interface Scoped {
   readonly reading: WindowReading
   readonly statements: Sifted
   readonly report: ReadingReport
+  /** Those that an agent has proposed, and that wait in the journal. */
+  readonly removals: ReadonlyArray<ProposedRemoval>
   /** Whether a memory about the project is of a genre that the default window applies to. */
   readonly hasRecent: boolean
 }
 
 const WARNINGS_PER_MEMORY = 5
+
+const isRemoval = (memory: Memory): boolean => memory.citation !== undefined && genreOf(memory) !== 'saved-fact'
 
 /** A memory, or a part of it that starts on a line of its body, as a warning names it. */
 const describePlace = (memory: Memory, line: number | undefined): string => {
@@ -56,7 +64,7 @@ const split = Effect.fn('split')(function* (
 })
 
 /** Splits the memories that may matter into statements, and keeps those that are about the project. */
-export const splitAndScope = Effect.fn('scope')(function* (
+const splitAndScope = Effect.fn('scope')(function* (
   reading: WindowReading,
   context: PlanContext,
 ): Effect.fn.Return<Scoped, RepoloreError> {
@@ -64,7 +72,9 @@ export const splitAndScope = Effect.fn('scope')(function* (
   const { label, since, memories, newest } = reading
   const scope = createScope(checkout, project.strict)
   const filed = yield* fileByRootCommit(memories, project.repository)
-  const worthParsing = yield* blocking(() => filed.filter((memory) => scope.mayMatter(memory) || inspect?.(memory)))
+  const worthParsing = yield* blocking(() =>
+    filed.filter((memory) => !isRemoval(memory) && (scope.mayMatter(memory) || inspect?.(memory))),
+  )
   const statements = yield* Effect.flatMap(
     split(worthParsing, context),
     sift([sectionFilter, scope.filter], { checkout }),
@@ -76,6 +86,9 @@ export const splitAndScope = Effect.fn('scope')(function* (
   return {
     reading,
     statements,
+    removals: filed
+      .filter((memory) => isRemoval(memory) && scope.isEligible(memory))
+      .flatMap(({ replaces = [], body }) => replaces.map((id) => ({ id, reason: body.trim() }))),
     hasRecent: relevant.some((memory) => policyOf(memory).hasWindow),
     report: {
       source: label,
@@ -86,4 +99,17 @@ export const splitAndScope = Effect.fn('scope')(function* (
       suggestedAliases: relevant.length > 0 ? [] : yield* blocking(() => scope.suggestAliases(memories)),
     },
   }
+})
+
+/** Reads memory and the checkout, and keeps the statements that are about the project. */
+export const readAndScope = Effect.fnUntraced(function* (
+  project: Project,
+  options: PlanOptions,
+): Effect.fn.Return<{ scoped: Scoped; context: PlanContext }, RepoloreError, Sources> {
+  const [recent, context] = yield* Effect.all([readWindow(project, options.window), readContext(project, options)], {
+    concurrency: 2,
+  })
+  const scoped = yield* splitAndScope(recent, context)
+  if (options.window || !needsAllHistory(scoped, context)) return { scoped, context }
+  return { scoped: yield* splitAndScope(yield* readAllHistory(project), context), context }
 })

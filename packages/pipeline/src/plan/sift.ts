@@ -14,6 +14,7 @@ import {
   cutOffFilter,
   echoFilter,
   type Guard,
+  isLikely,
   reversedFilter,
   type Sifted,
   sift,
@@ -27,6 +28,7 @@ import { isEnglish } from '@repolore/text/internal'
 import { Array as Arrays, Effect } from 'effect'
 import { recognise } from '../settings/ner.ts'
 import type { Project } from '../settings/project.ts'
+import { departedFilter } from '../upkeep/outdated.ts'
 import type { PlanContext } from './read.ts'
 import { filesOf } from './targets.ts'
 
@@ -62,13 +64,16 @@ export const judgeStatements = Effect.fn('judge')(function* (
 /** Drops what the checkout has left behind, what later memory reverses, and what agents are told already. */
 export const verify = Effect.fn('verify')(function* (
   statements: Sifted,
-  { checkout, targets }: PlanContext,
+  { checkout, targets, project }: PlanContext,
 ): Effect.fn.Return<Sifted, RepoloreError> {
   const current = yield* sift([staleFilter], { checkout })(statements)
   const standing = filesOf(targets).flatMap(({ facts }) => facts)
   const reversed = yield* blocking(() => reversedFilter(current.kept, standing))
   const filters = [reversed, statedFilter([checkout.instructions ?? ''], checkout.readme)]
-  return yield* sift(filters, { checkout })(current)
+  const fresh = yield* sift(filters, { checkout })(current)
+  return yield* sift([yield* departedFilter(fresh.kept.filter(isLikely), project.repository, checkout)], { checkout })(
+    fresh,
+  )
 })
 
 /** Masks private data, and drops private and unsafe statements. */

@@ -1,41 +1,17 @@
-import type { Checkout, Fact, Removal, RepoloreError } from '@repolore/core'
+import type { Fact, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import {
-  type Cluster,
-  closeness,
-  factTermsOf,
-  isLikely,
-  missingPaths,
-  objectionToFact,
-  parseMemory,
-  rank,
-  reversalFinder,
-  toCandidates,
-} from '@repolore/filter/internal'
-import type { Redactor } from '@repolore/redact'
-import type { Repository } from '@repolore/repository'
-import { onceTracked } from '@repolore/repository/internal'
+import { type Cluster, parseMemory, rank, toCandidates } from '@repolore/filter/internal'
 import type { BlockFact } from '@repolore/splice'
 import { Array as Arrays, Effect } from 'effect'
 import { loadRejections, type Rejections } from '../rejections/load.ts'
+import { findOutdated, type Outdated } from '../upkeep/outdated.ts'
 import type { PlanContext } from './read.ts'
 import { withJudgements } from './sift.ts'
 import { filesOf } from './targets.ts'
 
-/** For each fact that names a path which was tracked once and is gone, that path. */
-export const findGonePaths = Effect.fnUntraced(function* (
-  facts: ReadonlyArray<Fact>,
-  repository: Repository,
-  checkout: Checkout,
-): Effect.fn.Return<Map<Fact, string>> {
-  const missing = facts.flatMap((fact) => missingPaths(fact.text, checkout).map((path) => [fact, path] as const))
-  const gone = yield* onceTracked(repository, [...new Set(missing.map(([, path]) => path))])
-  return new Map(missing.filter(([, path]) => gone.has(path)))
-})
-
 /** What is known about the blocks' facts before new ones are set against them. */
 export interface Standing {
-  readonly gonePaths: ReadonlyMap<Fact, string>
+  readonly outdated: ReadonlyMap<Fact, Outdated>
   readonly rejections: Rejections
   /** Each fact as the judge sees its text. It is empty where nothing could displace one. */
   readonly judged: ReadonlyMap<Fact, Candidate>
@@ -53,9 +29,9 @@ export const examineStanding = Effect.fn('standing')(function* (
       .slice(0, 1)
       .map((candidate) => ({ fact, candidate }))
   })
-  const [gonePaths, rejections, judged] = yield* Effect.all(
+  const [outdated, rejections, judged] = yield* Effect.all(
     [
-      findGonePaths(facts, repository, checkout),
+      findOutdated(filesOf(targets), repository, checkout),
       loadRejections(repository, filesOf(targets)),
       withJudgements(
         rivals.map(({ candidate }) => candidate),
@@ -65,7 +41,7 @@ export const examineStanding = Effect.fn('standing')(function* (
     { concurrency: 'unbounded' },
   )
   return {
-    gonePaths,
+    outdated,
     rejections,
     judged: new Map(
       Arrays.zip(
@@ -75,35 +51,6 @@ export const examineStanding = Effect.fn('standing')(function* (
     ),
   }
 })
-
-/** Which facts of a block must leave it, for any reason but the budget. */
-export const findRemovals = (
-  facts: ReadonlyArray<Fact>,
-  clusters: ReadonlyArray<Cluster>,
-  gonePaths: ReadonlyMap<Fact, string>,
-  redactor: Redactor,
-): Array<Removal> => {
-  const findReverser = reversalFinder(clusters.flatMap(({ members }) => members.filter(isLikely)))
-  const reversal = (fact: Fact): string | undefined => {
-    const by = findReverser(fact)
-    if (!by) return undefined
-    const terms = factTermsOf(fact)
-    // A fact that memory still states, apart from its reversal, was taken up again.
-    const isRestated = clusters.some(
-      (cluster) =>
-        cluster.members.some(({ text }) => text === fact.text) ||
-        (closeness(cluster, terms) >= 1 &&
-          !cluster.members.some(({ text }) => text === by.text) &&
-          cluster.best.date >= by.date),
-    )
-    return isRestated ? undefined : `a memory of ${by.date} reverses it`
-  }
-  return facts.flatMap((fact) => {
-    const gone = gonePaths.get(fact)
-    const reason = objectionToFact(fact, redactor) ?? (gone ? `${gone} is gone` : reversal(fact))
-    return reason ? [{ fact, reason }] : []
-  })
-}
 
 /** What a person's approval adds to a fact's log-odds, which is as much as a clear decision does. */
 const APPROVED = 2

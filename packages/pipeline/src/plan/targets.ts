@@ -2,7 +2,10 @@ import { existsSync, realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { BadOption, type Checkout, ReadFailed, type RepoloreError, Reporter } from '@repolore/core'
 import { ownerOf, relativeToRoot } from '@repolore/core/internal'
+import type { Repository } from '@repolore/repository'
+import { ancestorText } from '@repolore/repository/internal'
 import { type ContextFile, readContextFile, type Target } from '@repolore/splice'
+import { conflictLines, withMergedBlock } from '@repolore/splice/internal'
 import { Effect } from 'effect'
 import picomatch from 'picomatch'
 import type { Project } from '../settings/project.ts'
@@ -56,6 +59,17 @@ const openFolders = (
   return Effect.map(Effect.forEach(workspace.filters, select), (dirs) => dirs.flat())
 }
 
+const readMerged = Effect.fnUntraced(function* (repository: Repository, path: string) {
+  const file = yield* readContextFile(repository.root, path)
+  if (conflictLines(file).length === 0) return file
+  ;(yield* Reporter).note(
+    `The block in ${path} has a merge conflict. It is read as both sides' additions, without what either side deleted.`,
+  )
+  return yield* Effect.fromResult(
+    withMergedBlock(file, yield* ancestorText(repository, relativeToRoot(file.realPath, repository.root))),
+  )
+})
+
 /** Reads every context file that bears on a run. Two names for one file, as with a linked CLAUDE.md, count once. */
 export const readTargets = Effect.fn('readTargets')(function* (
   project: Project,
@@ -80,7 +94,7 @@ export const readTargets = Effect.fn('readTargets')(function* (
           remedy: `Run \`git sparse-checkout add ${posix.dirname(path)}\`, or choose another --target.`,
         })
       if (!open.has(dir) && !existsSync(join(root, path))) continue
-      const file = yield* Effect.catch(readContextFile(root, path), (error) =>
+      const file = yield* Effect.catch(readMerged(project.repository, path), (error) =>
         open.has(dir)
           ? Effect.fail(error)
           : Effect.as(

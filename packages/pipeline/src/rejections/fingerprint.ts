@@ -12,13 +12,21 @@ export type Wording = Pick<Fact, 'text' | 'date'>
 const hash = (salt: string, text: string): string =>
   createHmac('sha256', salt).update(text).digest('base64url').slice(0, 12)
 
+/** Whether a text is negated, and its numbers and code spans in their order. It is stored, so it never changes. */
+const storedStanceOf = (text: string): string =>
+  [/\b(?:never|not|no)\b|n['’]t\b/i.test(text), ...(text.match(/`[^`]+`|\d+/g) ?? [])].join(' ')
+
 /** A fact's fingerprint. Its terms are sorted by hash, so that their order tells nothing. */
 export const fingerprintOf = (salt: string, { text, date }: Wording): Fingerprint => ({
   id: hash(salt, text),
   date,
   terms: Object.fromEntries([...storedTermsOf(text)].map(([term, weight]) => [hash(salt, term), weight]).sort()),
   symbols: [...storedSymbolsOf(text)].map((symbol) => hash(salt, symbol)).sort(),
+  stance: hash(salt, storedStanceOf(text)),
 })
+
+/** A fingerprint that holds back one wording, and none of its restatements. */
+export const exactly = ({ id, date }: Fingerprint): Fingerprint => ({ id, date, terms: {}, symbols: [] })
 
 /** What a fingerprint is compared by. Two of them compare as their texts would. */
 export const termsIn = ({ terms, symbols, date }: Fingerprint): FactTerms => ({

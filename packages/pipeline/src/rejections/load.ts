@@ -6,8 +6,9 @@ import { currentBranch } from '@repolore/repository/internal'
 import type { ContextFile } from '@repolore/splice'
 import { Effect } from 'effect'
 import { findDeletions } from './deletions.ts'
-import { fingerprintOf, termsIn } from './fingerprint.ts'
+import { exactly, fingerprintOf, termsIn, type Wording } from './fingerprint.ts'
 import { type Fingerprint, readState } from './store.ts'
+import { readTeamRejections, TEAM_SALT } from './team.ts'
 
 /** A fact that a long history restates is compared by this many of its statements. */
 const COMPARED = 8
@@ -20,6 +21,29 @@ export interface Rejections {
   readonly deleted: ReadonlyArray<Fingerprint>
   /** Whether the statements of a fact say what a rejected or deleted one said. */
   readonly isRejected: (statements: ReadonlyArray<Candidate>) => boolean
+  readonly isForgottenByTeam: (fact: Wording) => boolean
+  /** Whether review kept a fact that a curator or a new fact would have removed. */
+  readonly isSpared: (fact: Wording) => boolean
+}
+
+/** Tells whether a statement says what one of some facts said. A correction that someone saved does not. */
+const matcherOf = (salt: string, prints: ReadonlyArray<Fingerprint>): ((statement: Candidate) => boolean) => {
+  const unwanted = prints.map((print) => ({ print, terms: termsIn(print) }))
+  return (statement) => {
+    if (unwanted.length === 0) return false
+    const own = fingerprintOf(salt, statement)
+    const terms = { ...factTermsOf(statement), place: undefined, ...termsIn(own) }
+    const { citation, replaces = [] } = statement.memory
+    const corrects = ({ stance, date }: Fingerprint): boolean =>
+      terms.isDeliberate === true &&
+      !citation &&
+      ((stance !== undefined && stance !== own.stance) || (replaces.length > 0 && own.date > date))
+    // A curator words the same fact anew each time, so it is compared as loosely as memory is.
+    const compared = citation ? { ...terms, isDeliberate: false } : terms
+    return unwanted.some(
+      ({ print, terms: theirs }) => !corrects(print) && (print.id === own.id || likeness(compared, theirs) >= 1),
+    )
+  }
 }
 
 /** Reads the saved rejections, and looks for facts deleted from the blocks since. Nothing is written. */
@@ -32,23 +56,28 @@ export const loadRejections = Effect.fnUntraced(function* (
   const missing = yield* Effect.forEach(files, (file) => findDeletions(repository, file, branch, state), {
     concurrency: 4,
   })
-  // A fact that was only reworded, or moved to another file, is still wanted.
-  const present = files.flatMap(({ facts }) => facts).map((fact) => termsIn(fingerprintOf(state.salt, fact)))
-  const deleted = missing.flat().filter((print) => !present.some((terms) => likeness(terms, termsIn(print)) >= 1))
-  const unwanted = [...state.rejected, ...deleted].map(termsIn)
+  const present = files.flatMap(({ facts }) => facts).map((fact) => fingerprintOf(state.salt, fact))
+  // A fact that was moved to another file is still wanted. One that was edited is too, but not in its old words.
+  const deleted = missing
+    .flat()
+    .filter(({ id }) => !present.some((print) => print.id === id))
+    .map((print) => (present.some((other) => likeness(termsIn(other), termsIn(print)) >= 1) ? exactly(print) : print))
+  const team = yield* readTeamRejections(repository)
+  const [isOwn, isTeams] = [matcherOf(state.salt, [...state.rejected, ...deleted]), matcherOf(TEAM_SALT, team)]
+  const hasId =
+    (salt: string, ids: ReadonlyArray<string>) =>
+    (fact: Wording): boolean =>
+      ids.length > 0 && ids.includes(fingerprintOf(salt, fact).id)
   return {
     salt: state.salt,
     branch,
     deleted,
     isRejected: (statements) =>
-      unwanted.length > 0 &&
-      statements
-        .slice(0, COMPARED)
-        .map((statement) => ({
-          ...factTermsOf(statement),
-          place: undefined,
-          ...termsIn(fingerprintOf(state.salt, statement)),
-        }))
-        .some((own) => unwanted.some((other) => likeness(own, other) >= 1)),
+      statements.slice(0, COMPARED).some((statement) => isOwn(statement) || isTeams(statement)),
+    isForgottenByTeam: hasId(
+      TEAM_SALT,
+      team.map(({ id }) => id),
+    ),
+    isSpared: hasId(state.salt, state.spared ?? []),
   }
 })

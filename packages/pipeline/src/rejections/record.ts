@@ -2,7 +2,7 @@ import type { RepoloreError } from '@repolore/core'
 import type { Repository } from '@repolore/repository'
 import { Array as Arrays, Effect } from 'effect'
 import type { Change, Offer } from '../plan/model.ts'
-import { fingerprintOf, type Wording } from './fingerprint.ts'
+import { exactly, fingerprintOf, type Wording } from './fingerprint.ts'
 import type { Rejections } from './load.ts'
 import { type Fingerprint, readState, type State, saveState } from './store.ts'
 
@@ -19,7 +19,8 @@ const update = Effect.fnUntraced(function* (
   change: (state: State) => Partial<State>,
 ): Effect.fn.Return<void, RepoloreError> {
   const saved = yield* readState(repository)
-  const isBlank = saved.writes.length + saved.rejected.length + saved.pardoned.length === 0
+  const isBlank =
+    saved.writes.length + (saved.spared?.length ?? 0) + saved.rejected.length + saved.pardoned.length === 0
   const state = isBlank ? { ...saved, salt } : saved
   yield* saveState(repository, { ...state, ...change(state) })
 })
@@ -48,26 +49,32 @@ export const recordWrites = (
     }))
     const addedIds = changes.flatMap(({ added }) => added.map((fact) => print(fact).id))
     const removedIds = changes.flatMap(({ removed }) => removed.map(({ fact }) => print(fact).id))
+    const final = changes.flatMap(({ removed }) =>
+      removed.flatMap(({ fact, cause }) => (cause === 'renamed' ? exactly(print(fact)) : cause ? print(fact) : [])),
+    )
     return {
       writes: Object.values(Arrays.groupBy([...writes, ...latest], ({ path }) => path)).flatMap((own) =>
         own.slice(-WRITES_PER_FILE),
       ),
-      rejected: distinct([...rejected, ...rejections.deleted]),
+      rejected: distinct([...rejected, ...final, ...rejections.deleted]),
       pardoned: [...new Set([...pardoned.filter((id) => !addedIds.includes(id)), ...removedIds])],
     }
   })
 
-/** Remembers that some facts are never to be offered again. */
+/** The wordings by which some offers are known again. */
+export const wordingsOf = (offers: ReadonlyArray<Offer>): Array<Wording> =>
+  offers.flatMap(({ statements }) => statements.slice(0, WORDINGS))
+
+/** Remembers that some facts are never to be offered again, and that review kept others. */
 export const recordRejections = (
   repository: Repository,
   rejections: Rejections,
   offers: ReadonlyArray<Offer>,
+  kept: ReadonlyArray<Wording>,
 ): Effect.Effect<void, RepoloreError> =>
-  update(repository, rejections, ({ salt, rejected }) => ({
-    rejected: distinct([
-      ...rejected,
-      ...offers.flatMap(({ statements }) => statements.slice(0, WORDINGS)).map((fact) => fingerprintOf(salt, fact)),
-    ]),
+  update(repository, rejections, ({ salt, rejected, spared = [] }) => ({
+    spared: [...spared, ...kept.map((fact) => fingerprintOf(salt, fact).id)],
+    rejected: distinct([...rejected, ...wordingsOf(offers).map((fact) => fingerprintOf(salt, fact))]),
   }))
 
 /** Forgets every rejection and deletion. */

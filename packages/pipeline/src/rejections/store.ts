@@ -5,16 +5,18 @@ import { readIfPresent, saveFile } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { Effect, Schema } from 'effect'
 
-const Fingerprint = Schema.Struct({
+/** Enough of a fact to know its restatements by, and none of its text. */
+export const Fingerprint = Schema.Struct({
   /** The hash of the whole text. */
   id: Schema.String,
   date: Schema.String,
   /** The hashes of the text's stems, with their weights. */
   terms: Schema.Record(Schema.String, Schema.Number),
   symbols: Schema.Array(Schema.String),
+  /** The hash of what tells it from its own correction. The first release stored none. */
+  stance: Schema.optionalKey(Schema.String),
 })
 
-/** Enough of a fact to know its restatements by, and none of its text. */
 export type Fingerprint = typeof Fingerprint.Type
 
 const Written = Schema.Struct({
@@ -34,6 +36,8 @@ const State = Schema.Struct({
   rejected: Schema.Array(Fingerprint),
   /** The ids of facts whose absence is no rejection: a sync removed them, or the user cleared them. */
   pardoned: Schema.Array(Schema.String),
+  /** The ids of facts that review kept though a curator or a new fact would have removed them. */
+  spared: Schema.optionalKey(Schema.Array(Schema.String)),
   /** Oldest first. */
   writes: Schema.Array(Written),
 })

@@ -16,6 +16,7 @@ const UserFile = Schema.Struct({
   without: Schema.optional(OneOrMore),
   ner: Schema.optional(OneOrMore),
   deny: Schema.optional(OneOrMore),
+  curator: Schema.optional(OneOrMore),
 })
 
 /** The flags that choose sources. */
@@ -35,6 +36,8 @@ export interface UserSettings {
   /** The program that recognises names, and its arguments. */
   readonly ner: ReadonlyArray<string> | undefined
   readonly deny: ReadonlyArray<string>
+  /** A preset, or a program and its arguments. */
+  readonly curator?: ReadonlyArray<string> | undefined
 }
 
 const many = (value: string | ReadonlyArray<string> | undefined): Array<string> =>
@@ -86,10 +89,10 @@ export const loadUserSettings = Effect.fnUntraced(function* (
     options.url === undefined
       ? ((yield* addressFromEnv(host)) ?? (yield* savedAddress))
       : yield* parseAddress(options.url, '--url')
-  const ner = (typeof saved.ner === 'string' ? splitCommand(saved.ner) : many(saved.ner)).map((word) =>
-    expandHome(word, host.home),
-  )
-
+  const commandOf = (given: typeof OneOrMore.Type | undefined): Array<string> | undefined => {
+    const words = typeof given === 'string' ? splitCommand(given) : many(given)
+    return words.length > 0 ? words.map((word) => expandHome(word, host.home)) : undefined
+  }
   const deny = many(saved.deny).flatMap((term, at) => {
     const { terms, doubts } = readDenyList(term)
     for (const { reason } of doubts) reporter.warn(`${file}: entry ${at + 1} of "deny": ${reason}.`)
@@ -105,7 +108,8 @@ export const loadUserSettings = Effect.fnUntraced(function* (
       timeoutSeconds: options.timeoutSeconds,
       without: kindsIn([...(options.without ?? []), ...many(host.env.REPOLORE_WITHOUT), ...many(saved.without)]),
     },
-    ner: ner.length > 0 ? ner : undefined,
+    ner: commandOf(saved.ner),
+    curator: commandOf(saved.curator),
     deny,
   }
 })

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { BadOption, type Category, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
-import { counted, decodeText, unreadable } from '@repolore/core/internal'
+import { BadOption, type Category, type Fact, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
+import { counted, decodeText, idOf, unreadable } from '@repolore/core/internal'
 import { saveFolderVariables } from '@repolore/pipeline/internal'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
 import { locateRepository } from '@repolore/repository'
@@ -17,6 +17,7 @@ import { TEMPLATES, withoutHints } from './templates.ts'
 interface RememberFlags extends SourceFlags {
   readonly kind?: Category
   readonly title?: string
+  readonly replaces?: string
   readonly file?: ReadonlyArray<string>
   readonly link?: ReadonlyArray<string>
   readonly template?: keyof typeof TEMPLATES
@@ -45,6 +46,15 @@ const readInput = Effect.tryPromise({
   catch: (cause) => unreadable('stdin', cause),
 })
 
+/** The fact of a block that holds some words. Reading the blocks is slow to load, and few notes need it. */
+const findOlder = Effect.fnUntraced(function* (words: string): Effect.fn.Return<Fact, RepoloreError> {
+  const [{ openProject }, { findFact, readAllBlocks }] = yield* Effect.promise(() =>
+    Promise.all([import('@repolore/pipeline'), import('@repolore/pipeline/internal')]),
+  )
+  const files = yield* Effect.flatMap(openProject({ cwd: process.cwd(), config: false }), readAllBlocks)
+  return yield* Effect.fromResult(findFact(files, words))
+})
+
 /** Saves a note for this repository in the journal, and in PiecesOS if asked. */
 export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (flags, args) {
   const template = flags.template && TEMPLATES[flags.template]
@@ -56,12 +66,24 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
 
   for (const file of flags.file ?? []) if (!existsSync(file)) (yield* Reporter).warn(`There is no file ${file}.`)
 
+  const older = flags.replaces === undefined ? undefined : yield* findOlder(flags.replaces)
   const save = (given: string): Effect.Effect<Remembered, RepoloreError> => {
     const text = template ? withoutHints(given) : given
-    const { title, kind, link: links } = flags
+    const { title, kind = older?.category, link: links } = flags
     const files = flags.file?.map((file) => resolve(file))
     // A text with headings is a document, and only some of it is durable.
-    return saveInJournal({ text, title, kind, files, links, isFact: !template && !/^#{1,6} /m.test(text) }, repository)
+    return saveInJournal(
+      {
+        text,
+        title,
+        kind,
+        files,
+        links,
+        replaces: older && [idOf(older.text)],
+        isFact: !template && !/^#{1,6} /m.test(text),
+      },
+      repository,
+    )
   }
   const isPiped = args[0] === '-' || (args.length === 0 && !process.stdin.isTTY)
   const { entry, path, isRepeat, secretsRemoved } = yield* isPiped
@@ -71,6 +93,7 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
       : withDraft(template ?? '', save)
   if (secretsRemoved > 0) say(`Removed ${counted(secretsRemoved, 'secret')}.`)
   say(safe(`${isRepeat ? 'Already in the journal' : 'Saved'}: ${path}`))
+  if (older) say(safe(`It replaces: ${older.text}`))
   say(`The next sync offers ${entry.isFact ? 'it' : 'what is durable in it'}. If not, \`repolore explain\` says why.`)
 
   const delivery =

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { Host, type ReadFailed, type WriteFailed } from '@repolore/core'
+import { Host, type Memory, type ReadFailed, type WriteFailed } from '@repolore/core'
 import { dataFolder, decodeText, readIfPresent, saveFile } from '@repolore/core/internal'
 import { Clock, Effect } from 'effect'
 import { stringify } from 'yaml'
@@ -21,15 +21,17 @@ export interface JournalEntry {
   readonly links: ReadonlyArray<string>
   /** The next sync is to offer it as it stands. */
   readonly isFact: boolean
+  readonly replaces?: Memory['replaces']
+  readonly citation?: Memory['citation']
 }
 
 /** The journal's folder. */
 export const journalFolder = (host: Host): string => join(dataFolder(host), 'journal')
 
 /** What identifies a note: its words and its repository. */
-export const digestOf = ({ rootCommit, project, title, body, files, links }: JournalEntry): string =>
+export const digestOf = ({ rootCommit, project, title, body, files, links, replaces = [] }: JournalEntry): string =>
   createHash('sha256')
-    .update(JSON.stringify([rootCommit ?? project, title, body.trim(), files, links]))
+    .update(JSON.stringify([rootCommit ?? project, title, body.trim(), files, links, ...replaces]))
     .digest('hex')
     .slice(0, 16)
 
@@ -37,10 +39,21 @@ export const digestOf = ({ rootCommit, project, title, body, files, links }: Jou
 export const saveNote = Effect.fn('saveNote')(function* (
   entry: JournalEntry,
 ): Effect.fn.Return<{ path: string; isRepeat: boolean }, ReadFailed | WriteFailed> {
-  const { title, project, rootCommit, files, links, isFact } = entry
+  const { title, project, rootCommit, files, links, isFact, replaces, citation } = entry
   const body = entry.body.trim()
   const created = new Date(yield* Clock.currentTimeMillis).toISOString()
-  const fields = { version: JOURNAL_VERSION, title, created, project, rootCommit, fact: isFact, files, links }
+  const fields = {
+    version: JOURNAL_VERSION,
+    title,
+    created,
+    project,
+    rootCommit,
+    fact: isFact,
+    files,
+    links,
+    replaces,
+    citation: citation && JSON.stringify(citation),
+  }
   const text = `---\n${stringify(fields, { lineWidth: 0, blockQuote: false })}---\n\n${body}\n`
   const undated = (note: string): string => note.replace(/^(?:created|project|fact): .*\n/gm, '')
   const name = join(journalFolder(yield* Host), digestOf(entry))

@@ -1,0 +1,25 @@
+import { openProject } from '@repolore/pipeline'
+import { planForgetting, TEAM_FILE } from '@repolore/pipeline/internal'
+import { EXIT, isYes, print, safe, say } from '@repolore/terminal'
+import { ask, type Handler, optionsFrom, type ProjectFlags, showChanges } from '@repolore/terminal/internal'
+import { Effect } from 'effect'
+
+/** Offers a fact's removal, and keeps it out. */
+export const forget: Handler<ProjectFlags & { readonly team?: boolean; readonly dryRun?: boolean }> = Effect.fnUntraced(
+  function* (flags, args) {
+    const project = yield* Effect.flatMap(optionsFrom(flags), openProject)
+    const { changes, write } = yield* planForgetting(project, args.join(' '))
+    yield* print(...showChanges(changes), '')
+    if (flags.dryRun) return EXIT.ok
+    const paths = safe([...changes.map(({ file }) => file.path), ...(flags.team ? [TEAM_FILE] : [])].join(' and '))
+    if (!isYes(yield* ask(`Write ${paths}? [y/N]`))) {
+      say('Nothing was written.')
+      return EXIT.declined
+    }
+    yield* write(flags.team ? 'team' : 'user')
+    say(
+      `Wrote ${paths}. ${flags.team ? 'Once that is committed, nobody is offered the fact again.' : 'You are not offered the fact again.'}`,
+    )
+    return EXIT.ok
+  },
+)
