@@ -14,7 +14,7 @@ export interface GenrePolicy {
 }
 
 const POLICIES: Readonly<Record<Genre, GenrePolicy>> = {
-  summary: { scope: 'statement', hasWindow: true, prior: 0 },
+  summary: { scope: 'statement', hasWindow: true, prior: 0.25 },
   note: { scope: 'memory', hasWindow: true, prior: 0.7 },
   'agent-note': { scope: 'memory', hasWindow: false, prior: 0.7 },
   'decision-record': { scope: 'memory', hasWindow: false, prior: 0.7 },

@@ -1,5 +1,6 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export { createGuard, type Guard, objectionTo, objectionToFact } from './privacy/guard.ts'
+export { holesFilter } from './privacy/holes.ts'
 export { createScope, type Scope } from './scope/scope.ts'
 export { fillBudget, type Ranked } from './select/budget.ts'
 export { type Cluster, closeness, merge, rank } from './select/merge.ts'

@@ -7,6 +7,10 @@ const DANGLING = /(?:\.\.\.|…|[,:(]|\b(?:an?|the|and|or|but|of|because|due to|
 const OPEN_LEAD = /\b(?:because|since|if|when|unless|that|to|by|for|as):$/i
 const ENDED = /[.!?。！？]["'”’)`]*$/
 
+/** A recorder goes on from a parent such as "Summarised the business, including:" with a participle and a list. */
+const TOPICS = /^\p{Lu}\w+ing (?:[^,]+, ){3}/u
+const FINITE = /\b(?:is|are|was|were|has|have|must|should|will|can|cannot|needs?|because|since|so)\b/
+
 /** Drops a statement that arrived cut off: its reason usually comes last. */
 export const cutOffFilter: Filter<Candidate> = dropping('cut-off', ({ statement, memory }) => {
   if (genreOf(memory) === 'saved-fact') return undefined
@@ -16,6 +20,8 @@ export const cutOffFilter: Filter<Candidate> = dropping('cut-off', ({ statement,
   if (/`[^` ]*\w(?:\.\.\.|…)\w[^` ]*`/.test(body)) return 'a name in it is shortened'
   if (/^\p{Ll}/u.test(body) && OPEN_LEAD.test(statement.parent?.body ?? ''))
     return 'it only continues the sentence above it'
+  if (!memory.onPurpose && statement.parent && TOPICS.test(body) && !FINITE.test(body))
+    return 'it lists topics, and is no sentence'
   // Pieces ends its sentences, so a last one that just stops was cut at a length limit.
   const others = memory.statements.slice(0, -1)
   const stopsShort =

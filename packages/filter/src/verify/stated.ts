@@ -34,7 +34,7 @@ export const statedFilter = (texts: ReadonlyArray<string>, readme = ''): Filter<
   const [isTold, isInReadme, isCopied] = [statedIn(texts.join('\n\n')), statedIn(readme), statedIn(readme, true)]
   return dropping('stated', (candidate) => {
     if (isTold(candidate)) return 'a context file already states it'
-    return (genreOf(candidate.memory) === 'agent-note' ? isCopied : isInReadme)(candidate)
+    return (genreOf(candidate.memory) === 'agent-note' || candidate.memory.citation ? isCopied : isInReadme)(candidate)
       ? 'the README already states it'
       : undefined
   })

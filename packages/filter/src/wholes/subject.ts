@@ -12,6 +12,10 @@ const NUMBERING =
   /^(?:\[[\w -]+\]:?|[^\p{L}\p{N}`.❌🚫]|(?:(?:adr|bug|issue|decision|lesson|gotcha|pattern|rule|fix|problem|step|phase|task|session|entry|note)[ #-]*|[A-Z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?(?:[.):]| ?[—–-] | (?=\p{Lu}))|(?:critical|important|decision|lesson|gotcha|bug|fix|feedback|pattern|rule|issue|problem|session) ?[:—–] )+/iu
 const DATED =
   /\(?\[?\b20\d\d[-/]\d\d[-/]\d\d(?:[ T][\d:]+(?: ?UTC|Z)?)?\]?\)?|\((?:fixed|resolved|done|completed?|critical|important|new|updated|confirmed|verified|[^()]*20\d\d)[^()]*\)/gi
+/** What a heading ends in, once its date is gone, or a label that only shouts. */
+const STATUS =
+  /\s[—–-]+\s+(?:created|added|updated|fixed|resolved|done|completed?)\s*$|^\W*(?:critical|important|warning|note|caution|verified|confirmed)\W*$/i
+
 /** Words with which people name a kind of note. A heading of these alone names no subject. */
 const KIND_WORDS = wordSet(`
 accomplishment active added agent antipattern approach architectural architecture avoid best caveat change choice chosen coding completed confirmed
@@ -22,7 +26,7 @@ resolved root solution standing statement strategy specific standard summary tak
 `)
 
 const tidyHeading = (text: string): string =>
-  withoutAsides(text.replace(DATED, ' '))
+  withoutAsides(text.replace(DATED, ' ').replace(STATUS, ''))
     .replace(NUMBERING, '')
     .replace(/(?:[\s:.—–✅⚠-]|\ufe0f)+$/u, '')
     .replace(/\s+/g, ' ')

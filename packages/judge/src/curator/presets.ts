@@ -1,8 +1,7 @@
 import type { CuratorFailed } from '@repolore/core'
 import type { Effect } from 'effect'
+import { askClaude, askCodex, askGemini } from './hosts.ts'
 import { runProgram } from './run.ts'
-
-// A preset lets its host read the checkout and nothing more. Each flag is from the host's own help.
 
 /** A model that the user lends. */
 export interface Curator {
@@ -18,32 +17,27 @@ export interface Curator {
 
 /** About 40,000 tokens, which leaves any hosted model room to read the checkout. */
 const BATCH = 160_000
+const LOCAL_BATCH = 24_000
 
 const started =
   (command: ReadonlyArray<string>): Curator['ask'] =>
   (input, cwd) =>
     runProgram({ command, cwd, input })
 
-const CLAUDE =
-  'claude --print --restricted --safe-mode --strict-mcp-config --tools Read,Grep,Glob --permission-mode dontAsk --no-session-persistence'
+/** The agent hosts, and what each does with the text. */
+const HOSTS = new Map<string, Pick<Curator, 'recipient' | 'ask'>>([
+  ['claude', { recipient: "Claude Code and its model's provider, which may also read the checkout", ask: askClaude }],
+  ['codex', { recipient: "Codex and its model's provider", ask: askCodex }],
+  ['gemini', { recipient: "Gemini CLI and its model's provider, which may also read the checkout", ask: askGemini }],
+])
 
 /** The curator that some words name: a preset, or else a program and its arguments. */
 export const curatorOf = (words: ReadonlyArray<string>): Curator => {
   const name = words.join(' ')
   const model = /^ollama:(\w\S*)$/.exec(name)?.[1]
-  if (model)
-    return {
-      name,
-      recipient: `Ollama's model ${model}`,
-      batchSize: 24_000,
-      ask: started(['ollama', 'run', model, '--format', 'json', '--nowordwrap', '--hidethinking']),
-    }
-  if (name === 'claude')
-    return {
-      name,
-      recipient: "Claude Code and its model's provider, which may also read the checkout",
-      batchSize: BATCH,
-      ask: started(CLAUDE.split(' ')),
-    }
-  return { name, recipient: `the command "${name}"`, batchSize: BATCH, ask: started(words) }
+  if (model) {
+    const ask = started(['ollama', 'run', model, '--format', 'json', '--nowordwrap', '--hidethinking'])
+    return { name, recipient: `Ollama's model ${model}`, batchSize: LOCAL_BATCH, ask }
+  }
+  return { name, batchSize: BATCH, ...(HOSTS.get(name) ?? { recipient: `the command "${name}"`, ask: started(words) }) }
 }

@@ -12,6 +12,8 @@ export interface Invocation {
   readonly command: ReadonlyArray<string>
   readonly cwd: string
   readonly input: string
+  /** Variables to add. */
+  readonly env?: Readonly<Record<string, string>>
 }
 
 /** The error for a curator that gave no usable answer. */
@@ -29,10 +31,11 @@ export const runProgram = ({
   command: [program = '', ...args],
   cwd,
   input,
+  env,
 }: Invocation): Effect.Effect<string, CuratorFailed> =>
-  Effect.flatMap(Host, ({ env }) =>
+  Effect.flatMap(Host, (host) =>
     Effect.callback<string, CuratorFailed>((resume) => {
-      const child = spawn(program, args, { cwd, env, windowsHide: true })
+      const child = spawn(program, args, { cwd, env: { ...host.env, ...env }, windowsHide: true })
       const chunks: Array<Buffer> = []
       let size = 0
       let complaint = ''

@@ -27,7 +27,7 @@ export const whyUnfounded = (text: string, cited: string): string | undefined =>
   const source = plain(cited)
   const words = text
     .replace(CODE_SPAN, ' ')
-    .split(/[\s`*—–]+/)
+    .split(/[\s`*—–\u2e80-\uffef]+/)
     .map((word) => word.replace(/^[("'“‘[]+|(?:['’]s)?[)"'”’\].,;:!?]*$/g, ''))
   const literals = [
     ...[...text.matchAll(CODE_SPAN)].map(([span]) => plain(span).trim().replace(/\(\)$/, '')),

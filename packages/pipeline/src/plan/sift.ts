@@ -14,6 +14,7 @@ import {
   cutOffFilter,
   echoFilter,
   type Guard,
+  holesFilter,
   isLikely,
   reversedFilter,
   type Sifted,
@@ -78,7 +79,7 @@ export const verify = Effect.fn('verify')(function* (
 
 /** Masks private data, and drops private and unsafe statements. */
 export const applyGuard = Effect.fn('redact')((statements: Sifted, guard: Guard, { checkout }: PlanContext) =>
-  sift(guard.filters, { checkout })(statements),
+  sift([...guard.filters, holesFilter], { checkout })(statements),
 )
 
 /** The team's filters, each followed by the guard's, so that the next one too is handed only redacted text. */
