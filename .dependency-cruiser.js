@@ -11,8 +11,9 @@ const LIBRARIES = {
   retrieval: ['core', 'transport', 'repository'],
   judge: ['core', 'redact', 'text'],
   filter: ['core', 'redact', 'text', 'judge'],
-  recall: ['core', 'redact', 'text', 'transport', 'retrieval', 'filter'],
+  recall: ['core', 'redact', 'text', 'transport', 'retrieval', 'judge', 'filter'],
   splice: ['core'],
+  encoder: ['core'],
   diagnostics: ['core', 'transport', 'retrieval', 'repository', 'splice', 'redact'],
   pipeline: BELOW_PIPELINE,
   terminal: [...BELOW_PIPELINE, 'pipeline'],
@@ -54,7 +55,7 @@ export default {
     forbid('redact-needs-no-effect', { path: '^packages/redact/src/' }, { path: 'node_modules/effect/' }),
     forbid(
       'redact-runs-anywhere',
-      { path: '^packages/redact/src/', pathNot: '/ner\\.ts$' },
+      { path: '^packages/redact/src/', pathNot: '/(?:ner|node)\\.ts$' },
       { dependencyTypes: ['core'] },
     ),
     forbid(

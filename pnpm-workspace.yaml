@@ -7,9 +7,10 @@ packages:
 engineStrict: true
 updateNotifier: false
 
-# esbuild's binary arrives as an optional dependency; its install script only checks it.
+# esbuild's binary arrives as an optional dependency; its install script only checks it. That of protobufjs only warns.
 ignoredBuiltDependencies:
   - esbuild
+  - protobufjs
 
 overrides:
   # Later versions need Node 22.

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig } from 'rolldown'
 import { shipCompromise } from './bundle/compromise.js'
+import { shipEncoderRuntime } from './bundle/encoder-runtime.js'
 import { licences } from './bundle/licences.js'
 
 // One string compiles much faster than an array of 50,000.
@@ -24,7 +25,7 @@ const markCommonJs = {
 // The SDK's client and server load Ajv to check output schemas and elicited input. We use neither, and it is slow to load.
 const withoutAjv = {
   name: 'without-ajv',
-  resolveId: (id) => (id === '../validation/ajv-provider.js' ? 'no-ajv' : undefined),
+  resolveId: (id) => (/validation\/ajv-provider\.js$/.test(id) ? 'no-ajv' : undefined),
   load: (id) => (id === 'no-ajv' ? 'export class AjvJsonSchemaValidator {}' : undefined),
 }
 
@@ -32,7 +33,14 @@ const withoutAjv = {
 export default defineConfig({
   input: { repolore: 'src/main.ts' },
   platform: 'node',
-  plugins: [shipCompromise(), packWordLists, withoutAjv, markCommonJs, licences('THIRD-PARTY-NOTICES.txt')],
+  plugins: [
+    shipCompromise(),
+    shipEncoderRuntime(),
+    packWordLists,
+    withoutAjv,
+    markCommonJs,
+    licences('THIRD-PARTY-NOTICES.txt'),
+  ],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
   transform: { target: 'node20.11' },

@@ -4,6 +4,7 @@ import { withExamples } from '@repolore/terminal/flags'
 import { Command } from 'commander'
 import { mountDiagnosis } from './mount/diagnosis.ts'
 import { mountMemory } from './mount/memory.ts'
+import { mountModel } from './mount/model.ts'
 import { mountRedact } from './mount/redact.ts'
 import { mountSetup } from './mount/setup.ts'
 import { mountSync } from './mount/sync.ts'
@@ -38,6 +39,7 @@ export const createProgram = (version: string): Command => {
   mountSync(program)
   mountUpkeep(program)
   mountMemory(program)
+  mountModel(program)
   mountServer(program, version)
   mountRedact(program)
   mountDiagnosis(program)

@@ -34,6 +34,8 @@ export const CreateArguments = Schema.Struct({
   summary: someText(
     'Markdown. Under "## Decisions", "## Bugs", "## Conventions" or "## Gotchas", one list item for each fact, with its reason.',
   ),
+  kind: optional(short('decision, bug, convention or gotcha, if the note is one fact.', 40)),
+  replaces: optional(short('Words of the fact in AGENTS.md that this note corrects.', 2000)),
   project: optional(short("The repository's absolute path.", 4096)),
   files: strings('The paths that it is about.'),
   externalLinks: strings('URLs.'),

@@ -1,4 +1,6 @@
 import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
+import { formatOrigin } from '@repolore/core/internal'
+import { findEncoder } from '@repolore/encoder/internal'
 import { openRecall, type RecallOptions } from '@repolore/pipeline/internal'
 import { answer, type Extract, parsePeriod, parseQuestion, type Recall, warmUp } from '@repolore/recall/internal'
 import { isUndated, localDay, type Period } from '@repolore/retrieval/internal'
@@ -27,7 +29,7 @@ const toSummaries = (extracts: ReadonlyArray<Extract>): Array<object> => {
     left -= line.length
     return true
   }
-  return extracts.flatMap(({ memory, score, lines }) => {
+  return extracts.flatMap(({ memory, score, lines, sources = [] }) => {
     const text = lines
       .filter(fits)
       .map((line) => `- ${line}`)
@@ -35,7 +37,14 @@ const toSummaries = (extracts: ReadonlyArray<Extract>): Array<object> => {
     const dated = isUndated(memory) ? undefined : { created: memory.created.toISOString(), day: localDay(memory) }
     const head = dated ? `Created: ${dated.day}\n` : ''
     return text
-      ? [{ created: dated?.created ?? null, score: Number(score.toFixed(2)), combined_string: head + text }]
+      ? [
+          {
+            created: dated?.created ?? null,
+            score: Number(score.toFixed(2)),
+            combined_string: head + text,
+            sources: [...new Set(sources.flatMap((origin) => (origin ? formatOrigin(origin) : [])))],
+          },
+        ]
       : []
   })
 }
@@ -62,9 +71,10 @@ export const openAnswerer = Effect.fnUntraced(function* (
   hasRecogniser: boolean,
 ): Effect.fn.Return<(args: unknown) => Effect.Effect<string, RepoloreError>, RepoloreError, Scope.Scope> {
   const { warn } = yield* Reporter
-  const recall = yield* openRecall(options)
+  const recall = yield* openRecall({ ...options, encoder: yield* findEncoder })
   yield* Effect.catch(hasRecogniser ? recall.refresh : warmUp(recall), ({ message, remedy }) =>
     Effect.sync(() => warn(`${message} ${remedy}`)),
   )
+  if (recall.meaning) yield* Effect.forkScoped(recall.meaning.keepLearning)
   return (args) => askMemory(recall, args)
 })

@@ -2,6 +2,7 @@
 export { blocking } from './blocking.ts'
 export { ownerOf } from './checkout.ts'
 export { DAY_MS, formatDay, parseDate } from './dates.ts'
+export { type Encoder, vectorFile } from './encoder.ts'
 export { codeOf, messageOf } from './errors.ts'
 export { decodeText, readIfPresent, unreadable, unwritable } from './files.ts'
 export { stampOf, type WalkOptions, walkFolder } from './folders.ts'

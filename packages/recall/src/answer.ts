@@ -1,13 +1,11 @@
 import { CallFailed, type Memory, type RepoloreError } from '@repolore/core'
 import { type AskMethod, askMethodsOf, passesFilters, type Question } from '@repolore/retrieval/internal'
-import { termsOf } from '@repolore/text/internal'
 import { Effect, Result } from 'effect'
 import { type Extract, extract, rankExtracts } from './extracts.ts'
+import type { Nearness } from './meaning/meaning.ts'
 import { loosen, parseQuestion } from './question.ts'
+import { SOLID, wantedBy } from './rank.ts'
 import { type Recall, sourceNameOf } from './recall.ts'
-
-/** An answer whose best statement has under this share of the question's words may be about something else. */
-const THIN = 0.6
 
 /** What memory holds on a question. */
 export interface Answer {
@@ -19,11 +17,23 @@ export interface Answer {
   readonly failures: ReadonlyArray<string>
 }
 
+/** Two lists take turns, because their scores do not compare. */
+export const interleaved = <A>(a: ReadonlyArray<A>, b: ReadonlyArray<A>): Array<A> => [
+  ...new Set(
+    Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [
+      ...a.slice(at, at + 1),
+      ...b.slice(at, at + 1),
+    ]).flat(),
+  ),
+]
+
 /** The indexed memories that bear on a question, best first. */
-const fromIndex = ({ index }: Recall, question: Question): Array<Memory> =>
-  index
-    .search([...termsOf([...question.words, ...question.topics].join(' ')).keys()], 'OR')
-    .filter((memory) => passesFilters(memory, question))
+const fromIndex = ({ index }: Recall, question: Question, nearness: Nearness | undefined): Array<Memory> => {
+  const byWords = index.search([...wantedBy(question).keys()], 'OR')
+  const passing = (memories: ReadonlyArray<Memory>): Array<Memory> =>
+    memories.filter((memory) => passesFilters(memory, question)).slice(0, 400)
+  return interleaved(passing(nearness?.memories ?? []), passing(byWords))
+}
 
 /** Answers from the index and from PiecesOS. A failure is an error only if nothing else gave an answer. */
 export const answer = Effect.fn('answer')(function* (
@@ -64,19 +74,24 @@ export const answer = Effect.fn('answer')(function* (
       const unscreened = yield* extract(question, memories, { ...options, screen: Effect.succeed })
       if (unscreened.length === 0) vague = yield* extract({ words: [], topics: [] }, memories.slice(0, 1), options)
     }
-    return vague.map((each) => ({ ...each, score: 0 }))
+    return vague.map((each) => ({ ...each, score: 0, rank: 0 }))
   })
 
+  const meaning = asked.words.length > 0 ? recall.meaning : undefined
+  if (meaning) yield* meaning.learn(recall.isServing ? 'last' : 'some')
+  const nearness = meaning && (yield* meaning.near(asked.text))
   let found: Omit<Answer, 'failures'> = { extracts: [], isThin: true, loosened: [] }
   for (const { question, loosened } of loosen(asked)) {
-    const local = yield* extract(question, fromIndex(recall, question), {
+    const local = yield* extract(question, fromIndex(recall, question, nearness), {
+      nearness,
+      known: recall.index.memories(),
       source: sourceNameOf,
       limit,
       checkout: recall.checkout,
       screen: yield* recall.screenFor([]),
     })
     const extracts = rankExtracts([...local, ...(yield* fromPieces(question))], limit)
-    found = { extracts, isThin: (extracts[0]?.score ?? 0) < THIN, loosened }
+    found = { extracts, isThin: !extracts.some(({ score }) => score >= SOLID), loosened }
     if (extracts.length > 0) break
   }
   const failure = failures.at(-1)
@@ -95,7 +110,11 @@ export const warmUp = Effect.fnUntraced(function* (recall: Recall): Effect.fn.Re
   const memories = recall.index.memories()
   const titles = new Set(memories.map(({ title }) => title))
   for (const title of [...titles].slice(0, Math.min(REHEARSALS, memories.length / REHEARSALS))) {
-    yield* answer({ ...recall, server: Effect.succeed(undefined) }, parseQuestion(title, {}, new Date()), 5)
+    yield* answer(
+      { ...recall, meaning: undefined, server: Effect.succeed(undefined) },
+      parseQuestion(title, {}, new Date()),
+      5,
+    )
     yield* Effect.promise(() => new Promise(setImmediate))
   }
 })

@@ -1,27 +1,35 @@
 import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { onlyBlocks, parseMemory, toCandidates, withinLimits } from '@repolore/filter/internal'
-import { redact } from '@repolore/redact'
+import { genreOf } from '@repolore/core/internal'
+import { onlyBlocks } from '@repolore/filter/internal'
 import type { Question } from '@repolore/retrieval/internal'
-import { sharedWeight, type Terms, termsOf, toLine, weightOf } from '@repolore/text/internal'
-import { Effect } from 'effect'
+import { coverage, sharedWeight, type Terms, termsOf } from '@repolore/text/internal'
+import { Array as Arrays, Effect } from 'effect'
+import { withCorrectionsMarked } from './corrections.ts'
+import type { Nearness } from './meaning/meaning.ts'
+import { type AnswerPassage, passagesOf } from './passages.ts'
+import { type RankedPassage, rankPassages, wantedBy } from './rank.ts'
 
-/** Parsing is the slow step, so only this many of the best memories are looked into. */
-const PARSED = 40
-const LINES = 8
-/** What a word counts for in the title, or as a topic, beside one in both the question and the statement. */
-const INDIRECT = 0.4
-/** A statement that scores under this share of the best one is left out. */
-const CUT = 0.5
+/** Parsing is the slow step, so memories are looked into in rounds of about this many characters, until enough is found. */
+const ROUND = { summary: 30_000, other: 150_000 }
+const PARSED = 400
+/** An answer has this many passages for each memory that it may have. */
+const PASSAGES = 2
+/** A passage that ranks under this share of the best one is left out. */
+const CUT = 0.4
+/** A passage whose terms a better one holds to this share says nothing more. */
+const REPEATED = 0.85
 
 /** The statements of one memory that bear on a question. */
 export interface Extract {
   readonly memory: Memory
   /** The tool or the file that it came from. */
   readonly source: string
-  /** The share of the question's words that its best statement has, from 0 to 1. */
+  /** From 0 to 1: the share of the question's words that its best statement has, or as much for its meaning. */
   readonly score: number
-  /** Whole statements, in the memory's order. */
+  /** What extracts are ordered by, where that is not the score. */
+  readonly rank?: number | undefined
+  /** Whole statements, the best first. */
   readonly lines: ReadonlyArray<string>
   /** Where each of the lines was read, in the same order. */
   readonly sources?: ReadonlyArray<Origin | undefined> | undefined
@@ -30,34 +38,29 @@ export interface Extract {
 /** Gives those of some statements that may be shown, perhaps rewritten. */
 export type Screen = (candidates: ReadonlyArray<Candidate>) => Effect.Effect<ReadonlyArray<Candidate>, RepoloreError>
 
-const indirect = (text: string): Array<readonly [string, number]> =>
-  [...termsOf(text)].map(([term, weight]) => [term, weight * INDIRECT])
+const parsed = new WeakMap<Memory, Array<AnswerPassage>>()
 
-const withCode = (candidate: Candidate): Candidate => {
-  const { code } = candidate.statement
-  if (!code) return candidate
-  // Redacted first, because a private key is known by its lines.
-  const spans = redact(code)
-    .replaceAll('`', "'")
-    .split('\n')
-    .filter((line) => line.trim())
-  return { ...candidate, text: toLine(`${candidate.text} ${spans.map((line) => `\`${line}\``).join(' / ')}`) }
+/** A note is parsed once. Summaries are many, so by words alone only their items with a wanted term are, if any has one. */
+const passagesFor = (memory: Memory, wanted: Terms | undefined, checkout: Checkout): Array<AnswerPassage> => {
+  if (!wanted?.size || genreOf(memory) !== 'summary') {
+    const passages = parsed.get(memory) ?? passagesOf(memory, checkout)
+    parsed.set(memory, passages)
+    return passages
+  }
+  const isWanted = (block: string): boolean => sharedWeight(wanted, termsOf(block)) > 0
+  return passagesOf(memory, checkout, (body) =>
+    isWanted(body.replace(/^#.*/gm, '')) ? onlyBlocks(body, isWanted) : body,
+  )
 }
 
-/** The statements of a memory, or only those that hold a wanted term if any does. */
-const statementsOf = (whole: Memory, wanted: Terms, checkout: Checkout): Array<Candidate> => {
-  const memory = { ...whole, body: withinLimits(whole.body).body }
-  let hasMatch = false
-  const isWanted = (block: string): boolean => {
-    const matches = sharedWeight(wanted, termsOf(block)) > 0
-    hasMatch ||= matches
-    return matches
-  }
-  const prune = (body: string): string => {
-    const pruned = onlyBlocks(body, isWanted)
-    return hasMatch ? pruned : body
-  }
-  return toCandidates([parseMemory(memory, { withCode: true, prune })], checkout).map(withCode)
+/** Takes the memories of one round from the start of a list. */
+const takeRound = (memories: Array<Memory>): Array<Memory> => {
+  let filled = 0
+  const count = memories.findIndex((memory) => {
+    filled += memory.body.length / ROUND[genreOf(memory) === 'summary' ? 'summary' : 'other']
+    return filled >= 1
+  })
+  return memories.splice(0, count < 0 ? memories.length : count + 1)
 }
 
 /** Where memories came from, how many extracts are wanted, and what may be shown. */
@@ -66,50 +69,82 @@ export interface Extraction {
   readonly source: (memory: Memory) => string
   readonly limit: number
   readonly screen: Screen
+  readonly nearness?: Nearness | undefined
+  /** All indexed memories, of which any may replace a statement. */
+  readonly known?: ReadonlyArray<Memory>
 }
 
-/** Picks the statements that bear on a question from some memories, which come best first. */
+const toExtracts = (passages: ReadonlyArray<RankedPassage>, source: Extraction['source']): Array<Extract> =>
+  Object.values(Arrays.groupBy(passages, ({ candidate }) => `memory ${candidate.memory.id}`)).map((own) => ({
+    memory: own[0].candidate.memory,
+    source: source(own[0].candidate.memory),
+    score: Math.max(...own.map(({ score }) => score)),
+    rank: own[0].rank,
+    lines: own.map(({ candidate }) => candidate.text),
+    sources: own.map(({ candidate }) => candidate.sources?.[0]),
+  }))
+
+/** Those of some passages that may be shown, as they may be shown. */
+const screened = Effect.fnUntraced(function* (passages: ReadonlyArray<RankedPassage>, screen: Screen) {
+  const shown = new Map(
+    (yield* screen(passages.map(({ candidate }) => candidate))).map((candidate) => [candidate.statement, candidate]),
+  )
+  return passages.flatMap((passage) => {
+    const candidate = shown.get(passage.candidate.statement)
+    return candidate ? { ...passage, candidate } : []
+  })
+})
+
+/** Picks the statements that bear on a question from some memories, which come best first. With no subject, all do. */
 export const extract = Effect.fnUntraced(function* (
-  { words, topics }: Pick<Question, 'words' | 'topics'>,
+  question: Pick<Question, 'words' | 'topics'>,
   memories: ReadonlyArray<Memory>,
-  { checkout, source, limit, screen }: Extraction,
+  { checkout, source, limit, screen, nearness, known = [] }: Extraction,
 ): Effect.fn.Return<Array<Extract>, RepoloreError> {
-  const wanted = new Map([...indirect(topics.join(' ')), ...termsOf(words.join(' '))])
-  const extracts: Array<Extract> = []
-  for (const memory of memories.slice(0, Math.max(PARSED, limit))) {
-    const inTitle = indirect(memory.title)
-    const scoreOf = ({ labels, text }: Candidate): number =>
-      wanted.size === 0
-        ? 1
-        : sharedWeight(wanted, new Map([...inTitle, ...termsOf(`${labels} ${text}`)])) / weightOf(wanted)
-    const candidates = statementsOf(memory, wanted, checkout)
-    const scores = new Map(candidates.map((candidate) => [candidate.statement, scoreOf(candidate)]))
-    const score = ({ statement }: Candidate): number => scores.get(statement) ?? 0
-    const shown = yield* screen(
-      candidates
-        .filter((candidate) => score(candidate) > 0)
-        .sort((a, b) => score(b) - score(a))
-        .slice(0, 4 * LINES),
-    )
-    const best = Math.max(0, ...shown.map(score))
-    const chosen = shown
-      .filter((candidate) => score(candidate) >= CUT * best)
-      .slice(0, wanted.size > 0 ? LINES : undefined)
-    const place = ({ memory: { statements }, statement }: Candidate): number => statements.indexOf(statement)
-    chosen.sort((a, b) => place(a) - place(b))
-    const [lines, sources] = [chosen.map(({ text }) => text), chosen.map((candidate) => candidate.sources?.[0])]
-    if (lines.length > 0) extracts.push({ memory, source: source(memory), score: best, lines, sources })
-    if (extracts.length >= limit) break
+  const wanted = wantedBy(question)
+  const left = memories.slice(0, PARSED)
+  const found: Array<RankedPassage> = []
+  if (wanted.size === 0) {
+    for (const memory of left) {
+      const passages = passagesFor(memory, wanted, checkout).slice(0, 32)
+      found.push(
+        ...(yield* screened(
+          passages.map(({ candidate }) => ({ candidate, score: 1, rank: 1 })),
+          screen,
+        )),
+      )
+      if (toExtracts(found, source).length >= limit) break
+    }
+    return toExtracts(found, source)
   }
-  return extracts
+  const most = PASSAGES * limit + 2
+  for (let round = 0; left.length > 0 && found.length < limit && round < 4; round++) {
+    const passages = takeRound(left).flatMap((memory) => passagesFor(memory, nearness ? undefined : wanted, checkout))
+    const ranked = rankPassages(passages, wanted, checkout, nearness)
+    for (const batch of Arrays.chunksOf(ranked.slice(0, 20 * most), 2 * most))
+      if (found.length < most) found.push(...(yield* screened(batch, screen)))
+  }
+  const said: Array<Terms> = []
+  const isNew = ({ candidate }: RankedPassage): boolean => {
+    const terms = termsOf(candidate.text)
+    return (
+      !said.some((other) => coverage(terms, other) >= REPEATED && terms.size >= 4 && other.size <= 2 * terms.size) &&
+      said.push(terms) > 0
+    )
+  }
+  const marked = withCorrectionsMarked(found, known)
+  const best = marked.filter(({ rank }) => rank >= CUT * (marked[0]?.rank ?? 0))
+  return toExtracts(best.filter(isNew).slice(0, most), source).slice(0, limit)
 })
 
 /** The best of some extracts, the newer first among equals. What a better one has already said is left out. */
 export const rankExtracts = (extracts: ReadonlyArray<Extract>, limit: number): Array<Extract> => {
-  const sorted = extracts.toSorted((a, b) => b.score - a.score || +b.memory.created - +a.memory.created)
+  const sorted = extracts.toSorted(
+    (a, b) => (b.rank ?? b.score) - (a.rank ?? a.score) || +b.memory.created - +a.memory.created,
+  )
   const said = new Set<string>()
   return sorted
-    .filter(({ score }) => score >= CUT * (sorted[0]?.score ?? 0))
+    .filter(({ rank = 1 }) => rank >= CUT * (sorted[0]?.rank ?? 0))
     .map((extract) => {
       const isNew = extract.lines.map((line) => !said.has(line) && said.add(line))
       const keepNew = <A>(all: ReadonlyArray<A> = []): Array<A> => all.filter((_, at) => isNew[at])

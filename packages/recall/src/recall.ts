@@ -2,6 +2,7 @@ import type { Checkout, Memory, RepoloreError } from '@repolore/core'
 import type { Connection } from '@repolore/transport'
 import type { Effect } from 'effect'
 import type { Screen } from './extracts.ts'
+import type { Meaning } from './meaning/meaning.ts'
 import type { SearchIndex } from './search-index.ts'
 
 /** All memory, open for questions. */
@@ -15,6 +16,10 @@ export interface Recall {
   readonly screenFor: (others: ReadonlyArray<Memory>) => Effect.Effect<Screen, RepoloreError>
   readonly checkout: Checkout
   readonly isScoped: boolean
+  /** With the encoder, the vectors of the index's passages. */
+  readonly meaning?: Meaning | undefined
+  /** Vectors are made in the background, so a question waits only for the last few. */
+  readonly isServing?: boolean
 }
 
 /** How a result's `source` names an indexed memory. A journal's file is named by a hash, which tells nothing. */

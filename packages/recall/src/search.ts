@@ -2,6 +2,7 @@ import { BadOption, type Memory, type RepoloreError, Reporter } from '@repolore/
 import { findRecords, type RecordKind, withoutTitles } from '@repolore/retrieval/internal'
 import { termsOf } from '@repolore/text/internal'
 import { Effect, Result } from 'effect'
+import { interleaved } from './answer.ts'
 import { extract } from './extracts.ts'
 import { type Recall, sourceNameOf } from './recall.ts'
 
@@ -26,22 +27,29 @@ export const search = Effect.fn('search')(function* (
   wanted: Search,
 ): Effect.fn.Return<Array<Hit>, RepoloreError> {
   const { query, kind, isSemantic, limit } = wanted
-  const isLocal = kind === 'summaries' && !isSemantic
+  const meaning = isSemantic ? recall.meaning : undefined
+  const isLocal = kind === 'summaries' && (!isSemantic || meaning !== undefined)
   const server = yield* Effect.result(recall.server)
   if (!isLocal && Result.isSuccess(server) && !server.success)
     return yield* new BadOption({
-      message: `${isSemantic ? '--semantic' : `--in ${kind}`} needs a running PiecesOS.`,
-      remedy: 'Leave it out to search the words of exports, notes and the journal.',
+      message:
+        kind === 'summaries'
+          ? '--semantic needs the encoder, or a running PiecesOS.'
+          : `--in ${kind} needs a running PiecesOS.`,
+      remedy: `${kind === 'summaries' ? 'Run `repolore model install`, or leave' : 'Leave'} it out to search the words of exports, notes and the journal.`,
     })
   if (isLocal) yield* recall.refresh
   const terms = [...termsOf(query).keys()]
   const holdsQuery = ({ title, body }: Memory): boolean =>
     `${title} ${body}`.toLowerCase().includes(query.toLowerCase())
   // The index leaves out the commonest words, so a query of those alone is matched as it stands.
-  const local = isLocal
+  const byWords = isLocal
     ? recall.index.search(terms, 'AND').filter((memory) => terms.length > 0 || holdsQuery(memory))
     : []
-
+  if (meaning && isLocal) yield* meaning.learn('all')
+  const nearness = meaning && isLocal ? yield* meaning.near(query) : undefined
+  // A block is no record: it only repeats memory.
+  const local = (nearness?.memories ?? byWords).filter(({ origin }) => origin?.kind !== 'block')
   // Scope is judged afterwards, so more are fetched.
   const reach = recall.isScoped ? 100 : limit
   const { warn } = yield* Reporter
@@ -57,17 +65,22 @@ export const search = Effect.fn('search')(function* (
         : Effect.fail(error),
     ),
   )
-  const source = (memory: Memory): string => (remote.includes(memory) ? 'PiecesOS' : sourceNameOf(memory))
-  // Their scores do not compare, so the two take turns.
-  const memories = Array.from({ length: reach }, (_, at) => [remote[at] ?? [], local[at] ?? []].flat()).flat()
+  const source = (memory: Memory): string =>
+    remote.some(({ id, origin }) => id === memory.id && origin === memory.origin) ? 'PiecesOS' : sourceNameOf(memory)
+  const memories = interleaved(remote.slice(0, reach), local.slice(0, reach))
   if (!recall.isScoped)
     return memories.slice(0, limit).map((memory) => ({ memory, source: source(memory), text: memory.body }))
-  const extracts = yield* extract({ words: isSemantic ? [] : [query], topics: [] }, memories, {
-    source,
-    limit,
-    checkout: recall.checkout,
-    screen: yield* recall.screenFor([]),
-  })
+  const extracts = yield* extract(
+    { words: isSemantic && (!nearness || remote.length > 0) ? [] : [query], topics: [] },
+    memories,
+    {
+      source,
+      nearness,
+      limit,
+      checkout: recall.checkout,
+      screen: yield* recall.screenFor([]),
+    },
+  )
   return extracts.map(({ memory, source, lines }) => ({
     memory,
     source,

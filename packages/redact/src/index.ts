@@ -6,8 +6,9 @@ export {
   type Redactor,
   type RedactorOptions,
   redact,
-  type Style,
+  redactObject,
 } from './redactor.ts'
 export type { Finding, Kind, Rule, TestedRule } from './rule.ts'
 export { RULES as builtInRules } from './rules/index.ts'
 export type { RedactionStream } from './stream.ts'
+export type { Style } from './styles.ts'

@@ -1,10 +1,11 @@
+import { allowing } from './allow.ts'
+import { type Json, readJson } from './json.ts'
+import { redactValue } from './objects.ts'
 import type { Finding, Kind, Rule } from './rule.ts'
 import { RULES } from './rules/index.ts'
 import { joinOverlaps, outside, type RuleScanner, ruleScanner, type Scanner, termScanner } from './scan.ts'
-import { createStream, type RedactionStream } from './stream.ts'
-
-/** What replaces a finding: `[email]`, `********`, `[email-1]` for each use of one value, or your own text. */
-export type Style = 'label' | 'mask' | 'pseudonym' | ((finding: Finding, value: string) => string)
+import { createStream, type RedactionStream, toWebStream } from './stream.ts'
+import { replacerFor, type Style } from './styles.ts'
 
 /** How a redactor differs from the default one. */
 export interface RedactorOptions {
@@ -15,37 +16,28 @@ export interface RedactorOptions {
   readonly only?: ReadonlyArray<Kind> | undefined
   /** Terms to remove. They match inside words, ignoring case and accents. `*` and `?` are wildcards. */
   readonly deny?: ReadonlyArray<string> | undefined
-  /** Terms to leave. A finding that lies wholly inside one is not reported. */
-  readonly allow?: ReadonlyArray<string> | undefined
+  /** Terms and patterns to leave, with any finding wholly inside one. `@example.com` leaves a domain's addresses and hosts. */
+  readonly allow?: ReadonlyArray<string | RegExp> | undefined
 }
 
 /** Finds and removes private text. */
 export interface Redactor {
   /** The private ranges of a text: sorted, and never overlapping. `also` adds ranges found another way, such as names. */
-  readonly find: (text: string, also?: ReadonlyArray<Finding>) => Array<Finding>
+  readonly find: (text: string, also?: ReadonlyArray<Finding> | number) => Array<Finding>
   /** The text with each finding replaced. */
-  readonly redact: (text: string, also?: ReadonlyArray<Finding>) => string
+  readonly redact: (text: string, also?: ReadonlyArray<Finding> | number) => string
+  /** A copy of any value, with its strings, numbers and keys redacted. Keys count as cues. */
+  readonly redactObject: (value: unknown) => unknown
+  /** Puts back what this redactor's pseudonyms stand for. */
+  readonly restore: (text: string) => string
   readonly stream: () => RedactionStream
+  /** A web stream of UTF-8 bytes or strings. It gives what it is given. */
+  readonly webStream: <Chunk extends string | Uint8Array = Uint8Array>() => TransformStream<Chunk, Chunk>
 }
 
-const MASK = '********'
 /** A replacement can bring a value closer to the word that marks it as secret, so the result is looked at again. */
 const PASSES = 5
-const KINDS = ['secret', 'email', 'phone', 'card', 'iban', 'ip', 'host', 'path', 'term', 'name']
-
-const replacerFor = (style: Style): Exclude<Style, string> => {
-  if (typeof style === 'function') return style
-  if (style === 'mask') return () => MASK
-  if (style === 'label') return ({ kind }) => `[${kind}]`
-  // Numbers, not hashes: a hash of a phone number is undone by trying them all.
-  const seen = new Map<string, Map<string, number>>()
-  return ({ kind }, value) => {
-    const numbers = seen.get(kind) ?? new Map<string, number>()
-    const key = kind === 'secret' ? value : value.toLowerCase()
-    seen.set(kind, numbers.set(key, numbers.get(key) ?? numbers.size + 1))
-    return `[${kind}-${numbers.get(key)}]`
-  }
-}
+const KINDS = ['secret', 'email', 'phone', 'card', 'iban', 'id', 'ip', 'host', 'path', 'term', 'name']
 
 let builtIn: RuleScanner | undefined
 
@@ -68,8 +60,11 @@ export const createRedactor = ({
 }: RedactorOptions = {}): Redactor => {
   const scanRules = scannerFor(rules, only)
   const scanDenied = termScanner(deny)
-  const scanAllowed = termScanner(allow)
+  const withoutAllowed = allowing(allow)
   const kinds = new Set([...KINDS, ...rules.map(({ kind }) => kind)])
+  const unknown = only?.find((kind) => !kinds.has(kind))
+  if (unknown !== undefined)
+    throw new RangeError(`"${unknown}" in \`only\` is no kind. Choose among ${[...kinds].join(', ')}.`)
   const scanLabels = ruleScanner([
     {
       id: 'label',
@@ -78,48 +73,65 @@ export const createRedactor = ({
       accept: (_, { groups }) => kinds.has(groups?.kind ?? ''),
     },
   ])
-  const replacement = replacerFor(style)
+  const { replacement, restore } = replacerFor(style)
+  const scan: Scanner = (text) => [...scanDenied(text), ...scanRules(text)]
 
-  const find = (text: string, also: ReadonlyArray<Finding> = []): Array<Finding> => {
-    const findings = joinOverlaps([...scanDenied(text), ...scanRules(text), ...also])
+  const findWith = (text: string, json: Json | undefined, also: unknown): Array<Finding> => {
+    // `array.map` passes an index.
+    const findings = joinOverlaps([...(json ? json.scan(scan) : scan(text)), ...(Array.isArray(also) ? also : [])])
     if (findings.length === 0) return findings
     const labels = text.includes('[') ? joinOverlaps(scanLabels(text)) : []
-    return outside(outside(findings, labels), scanAllowed(text))
+    return withoutAllowed(outside(findings, labels), text)
   }
 
-  const replace = (text: string, findings: ReadonlyArray<Finding>): string => {
-    let result = ''
-    let at = 0
-    for (const finding of findings) {
-      result += text.slice(at, finding.start) + replacement(finding, text.slice(finding.start, finding.end))
+  /** Replaces the findings, and then looks again at the lines that changed. */
+  const redactIn = (text: string, also: unknown, passes: number): string => {
+    const json = readJson(text)
+    const findings = findWith(text, json, also)
+    let [result, changed, at] = ['', '', 0]
+    for (const [index, finding] of findings.entries()) {
+      const lineStart = changed ? at : at + text.slice(at, finding.start).lastIndexOf('\n') + 1
+      const own = replacement(finding, text.slice(finding.start, finding.end))
+      result += text.slice(at, lineStart)
+      changed += text.slice(lineStart, finding.start) + (json ? json.quote(own, finding.start) : own)
+      const next = findings[index + 1]?.start ?? text.length
+      const lineEnd = text.slice(finding.end, next).indexOf('\n')
       at = finding.end
+      if (lineEnd < 0 && next < text.length) continue
+      at = lineEnd < 0 ? next : at + lineEnd
+      changed += text.slice(finding.end, at)
+      result += passes > 1 ? redactIn(changed, undefined, passes - 1) : changed
+      changed = ''
     }
     return result + text.slice(at)
   }
+  // A caller's own replacements are not ours to judge.
+  const redact: Redactor['redact'] = (text, also) => redactIn(text, also, typeof style === 'function' ? 1 : PASSES)
 
-  const redact = (text: string, also: ReadonlyArray<Finding> = []): string => {
-    let result = text
-    let findings = find(text, also)
-    for (let pass = 0; pass < PASSES && findings.length > 0; pass++) {
-      result = replace(result, findings)
-      // A caller's own replacements are not ours to judge.
-      findings = typeof style === 'function' ? [] : find(result)
-    }
-    return result
+  return {
+    find: (text, also) => findWith(text, readJson(text), also),
+    redact,
+    redactObject: (value) => redactValue(value, redact),
+    restore,
+    stream: () => createStream(redact),
+    webStream: () => toWebStream(createStream(redact)),
   }
-
-  return { find, redact, stream: () => createStream(redact) }
 }
 
 let shared: Redactor | undefined
-const redactorFor = (options: RedactorOptions | undefined): Redactor => {
-  if (options) return createRedactor(options)
+const redactorFor = (options: RedactorOptions | number | undefined): Redactor => {
+  if (options && typeof options === 'object') return createRedactor(options)
   shared ??= createRedactor()
   return shared
 }
 
 /** The private ranges of a text. */
-export const find = (text: string, options?: RedactorOptions): Array<Finding> => redactorFor(options).find(text)
+export const find = (text: string, options?: RedactorOptions | number): Array<Finding> =>
+  redactorFor(options).find(text)
 
 /** The text with its private ranges replaced. */
-export const redact = (text: string, options?: RedactorOptions): string => redactorFor(options).redact(text)
+export const redact = (text: string, options?: RedactorOptions | number): string => redactorFor(options).redact(text)
+
+/** A copy of any value, with its strings, numbers and keys redacted. */
+export const redactObject = (value: unknown, options?: RedactorOptions | number): unknown =>
+  redactorFor(options).redactObject(value)

@@ -1,5 +1,6 @@
 /** What sort of private thing a finding is. A custom rule may name a kind of its own. */
-export type Kind = 'secret' | 'email' | 'phone' | 'card' | 'iban' | 'ip' | 'host' | 'path' | 'term' | (string & {})
+export type Kind =
+  'secret' | 'email' | 'phone' | 'card' | 'iban' | 'id' | 'ip' | 'host' | 'path' | 'term' | (string & {})
 
 /** A private stretch of a text. Offsets count UTF-16 code units, as `slice` does. */
 export interface Finding {
@@ -27,6 +28,8 @@ export interface Rule {
  * for 36 random characters: `a` letters and digits, `l` the same in lower case, `u` in upper case, `h` hex, `d` digits.
  */
 export interface TestedRule extends Rule {
+  /** The pattern sees this many lines after a keyword's own. */
+  readonly linesAfter?: number
   readonly matches: ReadonlyArray<string>
   readonly rejects: ReadonlyArray<string>
 }

@@ -1,5 +1,5 @@
 import { leadFinder } from './keywords.ts'
-import type { Finding, Kind, Rule } from './rule.ts'
+import type { Finding, Kind, Rule, TestedRule } from './rule.ts'
 import { foldedView, rawView, type View, visibleView } from './view.ts'
 
 /** Finds ranges in a text. They may overlap. */
@@ -19,9 +19,10 @@ interface Compiled {
   /** The same with the groups' offsets, which are slow to get and needed only for a finding. */
   readonly placing: RegExp
   readonly valueGroups: ReadonlyArray<string>
+  readonly linesAfter: number
 }
 
-const compile = ({ id, kind, accept, pattern }: Rule): Compiled => {
+const compile = ({ id, kind, accept, pattern, linesAfter = 0 }: Rule & Pick<TestedRule, 'linesAfter'>): Compiled => {
   const flags = pattern.flags.replace(/[dgy]/g, '')
   const valueGroups = pattern.source.match(/(?<=\(\?<)value[\w$]*(?=>)/g) ?? []
   return {
@@ -29,6 +30,7 @@ const compile = ({ id, kind, accept, pattern }: Rule): Compiled => {
     kind,
     accept,
     valueGroups,
+    linesAfter,
     pattern: new RegExp(pattern, `${flags}g`),
     placing: new RegExp(pattern, `${flags}dy`),
   }
@@ -70,7 +72,9 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
     for (const lead of leads) {
       const rule = compiled[lead.rule] as Compiled
       if (only && !only.includes(rule.kind)) continue
-      for (const range of rangesOf(rule, text.slice(lead.start, lead.end))) {
+      let last = lead.end
+      for (let line = 0; line < rule.linesAfter && last >= 0; line++) last = text.indexOf('\n', last + 1)
+      for (const range of rangesOf(rule, text.slice(lead.start, last < 0 ? undefined : last))) {
         const { start, end } = locate(lead.start + range[0], lead.start + range[1])
         found.push([lead.rule, { start, end, kind: rule.kind, rule: rule.id }])
       }

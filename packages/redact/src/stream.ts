@@ -1,4 +1,5 @@
 import { KEY_BEGIN, KEY_END, KEY_LENGTH } from './rules/places.ts'
+import { OPEN_NAME } from './rules/prose.ts'
 import { visibleView } from './view.ts'
 
 /** Redacts text that arrives in pieces. The pieces that it returns add up to the redaction of the whole. */
@@ -11,12 +12,15 @@ export interface RedactionStream {
 
 const KEY_EDGE = new RegExp(`(${KEY_BEGIN.source})|${KEY_END.source}`, 'g')
 
-/** Only a private key spans lines, so whole lines are released unless one is open. */
+/** Whole lines are released, unless a private key is open or the last line names a secret that the next may hold. */
 export const createStream = (redact: (text: string) => string): RedactionStream => {
   let partialLine = ''
   let held = ''
   /** How much of an open key has been seen. */
   let keyLength: number | undefined
+
+  /** How many more lines the last name of a secret reaches. */
+  let reach = 0
 
   const take = (line: string): string => {
     const visible = visibleView(line).text
@@ -27,6 +31,8 @@ export const createStream = (redact: (text: string) => string): RedactionStream 
     if (edges.length > 0) keyLength = edges.at(-1)?.[1] ? 0 : undefined
     else if (keyLength !== undefined) keyLength += visible.length
     if (keyLength !== undefined && keyLength <= 2 * KEY_LENGTH) return abandoned
+    reach = OPEN_NAME.test(visible.slice(-200)) ? 2 : /^\s*(?:`{3}.*\s*)?$/.test(visible) ? reach - 1 : 0
+    if (reach > 0 && held.length <= KEY_LENGTH) return abandoned
     const released = abandoned + held
     held = ''
     keyLength = undefined
@@ -49,7 +55,27 @@ export const createStream = (redact: (text: string) => string): RedactionStream 
       held = ''
       partialLine = ''
       keyLength = undefined
+      reach = 0
       return redact(rest)
     },
   }
+}
+
+/** A redaction stream as a web stream. A character that is split between two chunks of bytes is put together first. */
+export const toWebStream = <Chunk extends string | Uint8Array>({
+  write,
+  end,
+}: RedactionStream): TransformStream<Chunk, Chunk> => {
+  const [decoder, encoder] = [new TextDecoder('utf-8', { ignoreBOM: true }), new TextEncoder()]
+  let isText = false
+  const pass = (text: string, controller: { enqueue: (chunk: Chunk) => void }): void => {
+    if (text) controller.enqueue((isText ? text : encoder.encode(text)) as Chunk)
+  }
+  return new TransformStream({
+    transform: (chunk, controller) => {
+      isText = typeof chunk === 'string'
+      pass(write(typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true })), controller)
+    },
+    flush: (controller) => pass(write(decoder.decode()) + end(), controller),
+  })
 }

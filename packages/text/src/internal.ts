@@ -2,6 +2,7 @@
 export { claimOf, givenUp, turnedDown, withoutRejected } from './clauses.ts'
 export { joinLabel, type Labelled, splitLabel } from './label.ts'
 export { toLine } from './line.ts'
+export { memoised } from './memoised.ts'
 export { isDistinctive, locate, type Mention, mentionsIn } from './mentions.ts'
 export { indexPassages, type Passage, type PassageIndex } from './passages.ts'
 export { labelRole, sectionKind } from './sections.ts'

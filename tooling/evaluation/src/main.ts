@@ -2,6 +2,7 @@
 
 import { parseArgs } from 'node:util'
 import { scorePairs } from './pairs.ts'
+import { scorePrivacy } from './private.ts'
 import { loadScenario, scenarioFolders } from './scenario.ts'
 import { score, sumOf, type Tally } from './score.ts'
 
@@ -41,5 +42,12 @@ for (const kind of positionals.length > 0 ? [] : (['tuned', 'held-out'] as const
   const { counts, mistakes } = scorePairs(kind)
   if (flags.verbose && kind === 'tuned') for (const mistake of mistakes.toSorted()) console.log(`    ${mistake}`)
   console.log(`${kind} pairs, by label and verdict:`)
+  console.table(counts)
+}
+
+for (const kind of positionals.length > 0 ? [] : (['tuned', 'held-out'] as const)) {
+  const { counts, mistakes } = scorePrivacy(kind)
+  if (flags.verbose && kind === 'tuned') for (const mistake of mistakes) console.log(`    ${mistake}`)
+  console.log(`${kind} lines that were dropped, masked or flagged:`)
   console.table(counts)
 }

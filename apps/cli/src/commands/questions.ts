@@ -1,8 +1,9 @@
 import { BadOption, type Memory, type RepoloreError } from '@repolore/core'
+import { findEncoder } from '@repolore/encoder/internal'
 import { openProject } from '@repolore/pipeline'
 import { openRecall } from '@repolore/pipeline/internal'
 import type { Recall } from '@repolore/recall/internal'
-import { isUndated, localDay, openSources } from '@repolore/retrieval/internal'
+import { isUndated, localDay, noSources, sourceFinder } from '@repolore/retrieval/internal'
 import { safe, say } from '@repolore/terminal'
 import type { ProjectFlags } from '@repolore/terminal/flags'
 import { colours, optionsFrom, projectLine } from '@repolore/terminal/internal'
@@ -19,13 +20,27 @@ export interface ReadingFlags extends ProjectFlags {
 export const recallFrom = Effect.fnUntraced(function* (
   flags: ReadingFlags,
   words: ReadonlyArray<string>,
+  byMeaning = true,
 ): Effect.fn.Return<Recall, RepoloreError, Scope.Scope> {
   const options = yield* optionsFrom(flags)
   const project = flags.repo ? yield* openProject(options) : undefined
   if (project) say(safe(projectLine(project)))
   const sources = project?.user.sources ?? (yield* sourcesFor(options))
-  const { parts } = yield* openSources(sources)
-  return yield* openRecall({ sources: parts, project, isScoped: project !== undefined, isGuarded: false, words })
+  const parts = yield* sourceFinder(sources)
+  const [repository, encoder] = [sources.project?.repository, byMeaning ? yield* findEncoder : undefined]
+  const recall = yield* openRecall({
+    sources: parts,
+    project,
+    repository,
+    encoder,
+    isScoped: project !== undefined,
+    isGuarded: false,
+    words,
+  })
+  if ((yield* parts).length > 0) return recall
+  // A block may answer where there is no memory.
+  yield* recall.refresh
+  return recall.index.memories().length > 0 ? recall : yield* noSources()
 })
 
 /** The words of a question or a search. */

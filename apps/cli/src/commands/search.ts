@@ -15,7 +15,7 @@ export const search: Handler<ReadingFlags & { readonly in: RecordKind; readonly 
       isSemantic: flags.semantic ?? false,
       limit: yield* limitFrom(flags),
     }
-    const hits = yield* searchRecall(yield* recallFrom(flags, args), wanted)
+    const hits = yield* searchRecall(yield* recallFrom(flags, args, wanted.isSemantic), wanted)
     if (flags.json)
       yield* printJson({
         results: hits.map(({ memory, source, text }) => ({ ...describeMemory(memory, source), text })),

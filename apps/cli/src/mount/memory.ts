@@ -44,7 +44,7 @@ export const mountMemory = (program: Command): void => {
     .command('search')
     .description('find summaries or other records by their words')
     .argument('<words...>')
-    .option('--semantic', 'search by meaning (needs PiecesOS)')
+    .option('--semantic', 'search by meaning (needs `repolore model install`, or PiecesOS)')
     .addOption(
       new Option('--in <kind>', 'what to search; all but summaries need PiecesOS').choices(KINDS).default('summaries'),
     )

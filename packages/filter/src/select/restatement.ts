@@ -19,7 +19,7 @@ export interface FactTerms {
   readonly place?: { readonly section: object; readonly isProse: boolean; readonly isIndex: boolean } | undefined
 }
 
-const MASK = /\[(?:secret|email|phone|card|iban|ip|host|path)\]/g
+const MASK = /\[(?:secret|email|phone|card|iban|id|ip|host|path)\]/g
 const NEIGHBOURS_MS = 4 * 3_600_000
 /** Below this, only nearly the same words count. */
 const ENOUGH_WEIGHT = 2.5

@@ -6,6 +6,7 @@ import type { Code, ListItem, Nodes, Paragraph, RootContent } from 'mdast'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { sniffGenre } from './genre.ts'
+import { withoutHiddenHtml } from './hidden-html.ts'
 import { flatten, hasPersonLink, isOnlyLinks, linkedNote, linkedPeople } from './inline.ts'
 import { partsOfParagraph } from './paragraphs.ts'
 import { asSource, withLeadingTagsAsText } from './source.ts'
@@ -59,7 +60,7 @@ const withoutBlankRuns = (text: string): { source: string; numbers: Array<number
 export const parseMemory = (memory: Memory, { withCode, prune = (body) => body }: ParseOptions = {}): ParsedMemory => {
   const genre = sniffGenre(memory)
   const isTyped = genre === 'saved-fact'
-  const pruned = prune(asSource(memory.body), genre)
+  const pruned = prune(isTyped ? asSource(memory.body) : withoutHiddenHtml(asSource(memory.body)), genre)
   const { source, numbers } = withoutBlankRuns(isTyped ? pruned : withLeadingTagsAsText(pruned))
   const linesOf = (first: Nodes, last: Nodes = first): Statement['lines'] => [
     numbers[(first.position?.start.line ?? 1) - 1] ?? 1,

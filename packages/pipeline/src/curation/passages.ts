@@ -94,7 +94,9 @@ export const findPassages = Effect.fn('passages')(function* (
 ): Effect.fn.Return<Array<MemoryPassage>, RepoloreError> {
   const screen = Effect.fnUntraced(function* (kept: ReadonlyArray<Part>) {
     const guarded = yield* sift(guard.filters, { checkout })({ kept, dropped: [] })
-    return (project.user.ner ? yield* markNames(guarded, guard, project) : guarded).kept as ReadonlyArray<Part>
+    const safe = project.user.ner ? yield* markNames(guarded, guard, project) : guarded
+    // It is sent before anyone reviews it, so a flag counts as a drop.
+    return (safe.kept as ReadonlyArray<Part>).filter(({ flags }) => flags.length === 0)
   })
   const byMemory = Object.values(Arrays.groupBy(inScope, ({ memory }) => `memory ${memory.id}`))
   const parts = yield* screen(

@@ -1,19 +1,24 @@
 import { EMPTY_CHECKOUT, type Memory, type RepoloreError, SourceUnreachable } from '@repolore/core'
-import { SERVER_NAME, type Source, type SourceError } from '@repolore/core/internal'
+import { type Encoder, SERVER_NAME, type Source, type SourceError } from '@repolore/core/internal'
 import { createScope } from '@repolore/filter/internal'
-import { openIndex, type Recall } from '@repolore/recall/internal'
+import { openIndex, openMeaning, type Recall } from '@repolore/recall/internal'
+import type { Repository } from '@repolore/repository'
 import { isPieces } from '@repolore/retrieval/internal'
 import { termsOf } from '@repolore/text/internal'
 import type { Connection } from '@repolore/transport'
 import { Effect, type Scope } from 'effect'
 import { readProjectCheckout } from '../plan/checkout.ts'
 import { fileByRootCommit } from '../plan/filing.ts'
+import { blockSource } from './blocks.ts'
 import { type Audience, createScreener } from './screen.ts'
 
 /** How memory is opened for questions. */
 export interface RecallOptions extends Audience {
   /** The sources, as they are at each question. */
   readonly sources: Effect.Effect<ReadonlyArray<Source>, SourceError>
+  /** The repository whose blocks answer too. */
+  readonly repository?: Repository | undefined
+  readonly encoder?: Encoder | undefined
   /** For a single question: the only words worth indexing. Without them, all are, and the folders are watched. */
   readonly words?: ReadonlyArray<string> | undefined
 }
@@ -33,12 +38,13 @@ const requireOther = (connection: Connection): Effect.Effect<Connection, SourceU
 export const openRecall = Effect.fn('openRecall')(function* (
   options: RecallOptions,
 ): Effect.fn.Return<Recall, RepoloreError, Scope.Scope> {
-  const { project, isScoped, sources, words } = options
+  const { project, isScoped, sources, words, encoder, repository = project?.repository } = options
+  const blocks = repository ? [yield* blockSource(repository)] : []
   const checkout = project ? (yield* readProjectCheckout(project, yield* sources)).checkout : EMPTY_CHECKOUT
   const scope = project && createScope(checkout, project.strict)
   const only = words && termsOf(words.join(' '))
   const index = yield* openIndex(
-    Effect.map(sources, (all) => all.filter((source) => !isPieces(source))),
+    Effect.map(sources, (all) => [...all.filter((source) => !isPieces(source)), ...blocks]),
     {
       termsOf: (text) => [...termsOf(text).keys()].filter((term) => only?.has(term) ?? true),
       select: (memories) =>
@@ -51,8 +57,11 @@ export const openRecall = Effect.fn('openRecall')(function* (
   const screener = createScreener(options, checkout, scope)
   let known: ReadonlyArray<Memory> = []
 
+  const meaning = encoder && (yield* openMeaning(encoder, () => known, checkout))
   return {
     index,
+    meaning,
+    isServing: !words,
     refresh: Effect.map(index.refresh, (hasChanged) => {
       if (hasChanged) known = index.memories()
     }),

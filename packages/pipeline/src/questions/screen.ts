@@ -1,7 +1,8 @@
-import type { Checkout, Memory, RepoloreError } from '@repolore/core'
+import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { createGuard, type Guard, type Scope, sift } from '@repolore/filter/internal'
+import { createGuard, type Guard, objectionTo, type Scope, sift } from '@repolore/filter/internal'
 import type { Screen } from '@repolore/recall/internal'
+import { createRedactor } from '@repolore/redact'
 import { Effect } from 'effect'
 import { guardedPlugins, markNames } from '../plan/sift.ts'
 import { readDenyTerms } from '../settings/deny.ts'
@@ -41,6 +42,13 @@ export const createScreener = (
       cached = { known, deny: deny.join('\n'), guard: createGuard(checkout, deny, known) }
     const { guard } = cached
     const { filters } = guard
+    // Any path but a tracked one may tell about this machine.
+    const shareable = (origin: Origin): Origin =>
+      origin.path &&
+      checkout.findFiles(origin.path).includes(origin.path) &&
+      !objectionTo(origin.path, createRedactor({ deny }))
+        ? origin
+        : { kind: origin.kind }
     const plugins = guardedPlugins(project?.plugins ?? [], guard)
 
     return Effect.fnUntraced(function* (candidates) {
@@ -48,7 +56,10 @@ export const createScreener = (
       // A team's plugin is never handed another project's text.
       const others = isScoped ? [] : candidates.filter((candidate) => !own.includes(candidate))
       const kept = [...(yield* through(...filters, ...plugins)(own)), ...(yield* through(...filters)(others))]
-      return user.ner ? (yield* markNames({ kept, dropped: [] }, guard, { user })).kept : kept
+      // Nobody reviews an answer, so what a sync would flag as private is left out.
+      const sure = kept.filter(({ flags }) => !flags.some(({ filter }) => filter === 'private'))
+      const safe = user.ner ? (yield* markNames({ kept: sure, dropped: [] }, guard, { user })).kept : sure
+      return safe.map((candidate) => ({ ...candidate, sources: candidate.sources?.map(shareable) }))
     })
   })
 }

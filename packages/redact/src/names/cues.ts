@@ -3,14 +3,14 @@
 
 /** Directly before a person. */
 export const PERSON_BEFORE =
-  /\b(?:(?:mrs?|ms|dr|prof)\.?|colleague|coworker|manager|reviewer|teammate|intern|contractor|candidate|recruiter|friend|wife|husband|daughter|son|thank(?:s|ed)(?: to)?|dear|hi|hello|cc|asked|told|pinged|messaged|e-?mailed|invited|reminded|interviewed|congratulated|nominated|mentored|according to|assigned to|(?:reported|suggested|reviewed|requested|approved|raised|proposed|written|authored) by|(?:feedback|message|e-?mail|call|comment|request|approval|advice) from|(?:agreed|met|meeting|paired|pairing|spoke|talked|chatted|discussed|confirmed|call|lunch|arranged|decided|coordinated|aligned|session|conversation|one-to-one|1:1) with),? [(*[]{0,3}$/i
+  /\b(?:(?:mrs?|ms|dr|prof|sen|gov)\.?|president|senator|minister|teacher|named|hey|thx|ask|tell|ping|colleague|coworker|manager|reviewer|teammate|intern|contractor|candidate|recruiter|friend|wife|husband|daughter|son|thank(?:s|ed)(?: to)?|dear|hi|hello|cc|asked|told|pinged|messaged|e-?mailed|invited|reminded|interviewed|congratulated|nominated|mentored|according to|assigned to|(?:reported|suggested|reviewed|requested|approved|raised|proposed|written|authored) by|(?:feedback|message|e-?mail|call|comment|request|approval|advice) from|(?:agreed|met|meeting|paired|pairing|spoke|talked|chatted|discussed|confirmed|call|lunch|arranged|decided|coordinated|aligned|session|conversation|one-to-one|1:1) with),? [(*[]{0,3}$/i
 
 /** Directly before a person, but often enough before a product too. */
-export const MAYBE_PERSON_BEFORE = /\b(?:with|by|from|to|for|and) [(*[]{0,3}$/i
+export const MAYBE_PERSON_BEFORE = /\b(?:with|by|and) [(*[]{0,3}$/i
 
 /** Directly after a person. */
 export const PERSON_AFTER =
-  /^[)*\]]{0,3},? (?:(?:has|had|also|then|later) )?(?:said|says|asked|asks|mentioned|explained|suggested|told|wrote|replied|agreed|disagreed|argued|pointed out|noticed|proposed|recommended|approved|insisted|prefers|preferred|wants|wanted|thinks|thought|believes|complained|volunteered|objected|who|(?:is|was|will be|being) (?:on (?:\w+ )?(?:leave|holiday|vacation)|away|out|off|sick|leaving))\b|^['’]s (?:suggestion|idea|proposal|feedback|advice|review|comment|request|laptop|machine|manager|team|birthday|wife|husband)\b/
+  /^[)*\]]{0,3},? (?:(?:has|had|also|then|later) )?(?:said|says|added(?=[.,])|announced|nominated|promised|promises|asked|asks|mentioned|explained|suggested|told|wrote|replied|agreed|disagreed|argued|pointed out|noticed|proposed|recommended|approved|insisted|prefers|preferred|wants|wanted|thinks|thought|believes|complained|volunteered|objected|who|(?:is|was|will be|being) (?:on (?:\w+ )?(?:leave|holiday|vacation)|away|out|off|sick|leaving))\b|^['’]s (?:suggestion|idea|proposal|feedback|advice|review|comment|request|laptop|machine|manager|team|birthday|wife|husband)\b/
 
 /** Directly before a client or an employer. */
 export const CLIENT_BEFORE = /\b(?:client|customer|tenant|prospect|employer|partner|account),? [("“*[]{0,3}$/i
@@ -22,3 +22,23 @@ export const COMPANY_AFTER =
 /** Small words inside a family name. */
 export const PARTICLES =
   /^ (?:(?:van|von|de|del|della|der|den|da|das|do|dos|di|du|la|le|bin|binti|ibn|al|el|ter) ){0,2}(?:al-|el-)?$/
+
+/** Between a given name and a family name. */
+export const INITIALS = /^ (?:\p{Lu}\.? ){1,2}$/u
+
+/** Directly before a family name. */
+export const INITIALS_BEFORE = /(?<![\p{L}.])(?:\p{Lu}\. ?){1,2}$/u
+
+/** Directly before a place or a thing, and seldom before a person. */
+export const NO_PERSON_BEFORE = /\b(?:the|an?|in|at|near|into|our|your|their|this) $/i
+
+/** A line that is only a name signs or opens a message. */
+export const ALONE = /^[-–~\s]*\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?,\s*$|^[-–~]+ ?\p{Lu}\p{Ll}+\s*$/u
+
+/** A place or a shop, by its first word or by the word after it. */
+export const PLACE =
+  /^(?:San|Santa|Los|Las|Saint|Fort|Lake|Mount|Port|Rio) \p{Lu}|^(?:\p{Lu}[\p{L}'’]* ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Park|Square|Station|Airport|Hotel|Pizza|Grill|Cafe|Books|County|City|Valley|Sea|River|Island)\b/u
+
+/** Methods that bear the name of a person or a place. */
+export const EPONYM =
+  /^(?:Monte Carlo|Carlo\b(?= (?:run|sim|method|tree))|Diffie.Hellman|Reed.Solomon|Runge.Kutta|Fisher.Yates|Aho.Corasick|Boyer.Moore|Bellman.Ford|Floyd.Warshall|Navier.Stokes|Black.Scholes|Newton.Raphson|von Neumann|(?:\p{Lu}[\p{L}]+[ -]?){1,3}(?:['’]s)? (?:algorithm|distance|filter|transform|distribution|theorem|law|curve|matrix|notation|noise|sampling|coding|similarity|coefficient|equation|kernel|blur|sequence)s?\b)/u

@@ -1,8 +1,21 @@
 import type { Finding } from '../rule.ts'
 import { foldedView, visibleView } from '../view.ts'
-import { CLIENT_BEFORE, COMPANY_AFTER, MAYBE_PERSON_BEFORE, PARTICLES, PERSON_AFTER, PERSON_BEFORE } from './cues.ts'
+import {
+  ALONE,
+  CLIENT_BEFORE,
+  COMPANY_AFTER,
+  EPONYM,
+  INITIALS,
+  INITIALS_BEFORE,
+  MAYBE_PERSON_BEFORE,
+  NO_PERSON_BEFORE,
+  PARTICLES,
+  PERSON_AFTER,
+  PERSON_BEFORE,
+  PLACE,
+} from './cues.ts'
 import { commonness } from './english.ts'
-import { ACRONYMS, CALENDAR_AND_WORLD, JARGON, TECHNOLOGY } from './known.ts'
+import { ACRONYMS, CALENDAR_AND_WORLD, GIVEN_NAMES, isTechnology, JARGON, TECHNOLOGY } from './known.ts'
 
 /** `sure` and `likely` are people or clients. `unknown` is any other proper noun that nothing accounts for. */
 export type Certainty = 'sure' | 'likely' | 'unknown'
@@ -35,6 +48,8 @@ interface Word {
 const CAPITALISED =
   /(?<![\p{L}\p{N}_./\\@#-])\p{Lu}[\p{L}\p{M}]{0,40}(?:(?:-|['’](?=\p{Lu}))[\p{L}\p{M}]{1,40}){0,3}(?![\p{L}\p{N}_(/\\]|\.[\p{L}\p{N}]|-\d)/gu
 const HANDLE = /(?<![\w`/.@])@[A-Za-z][\w-]{1,38}(?![\w/(-]|\.\w)/g
+const SPANNED_HANDLE =
+  /(?<=\b(?:because|since|by|ask|per|cc|told|asked|ping|with|from|thanks) `)@[a-z][a-z\d-]{2,38}(?=`)|(?<=`)@[a-z][a-z\d-]{2,38}(?=` (?:keeps|said|says|asked|wants|thinks|prefers|broke|wrote|found|owns|knows)\b)/g
 const DOC_TAG =
   /^@(?:param|returns?|type|media|import|apply|override|deprecated|example|see|throws|todo|here|channel|everyone|latest|next|ts-.*)$/i
 const CODE_SPAN = /`[^`\n]{1,500}`/g
@@ -70,6 +85,7 @@ export const nameFinderWith = (
   const sortOf = (word: string, folded: string): Sort => {
     if (parts.has(folded)) return 'person'
     if (isCommonKnowledge(folded)) return 'known'
+    if (GIVEN_NAMES.has(folded) && word !== word.toUpperCase()) return 'given'
     const pieces = folded.split('-')
     const isUpper = word === word.toUpperCase() || /^\p{Lu}{2,}s$/u.test(word)
     if (pieces.every((piece) => isEnglish(piece) || isCommonKnowledge(piece) || piece.length < 2))
@@ -84,7 +100,8 @@ export const nameFinderWith = (
         : 'code'
     const tags = tagsOf(word)
     if (tags.has('Person')) return 'given'
-    return ['Country', 'Demonym', 'Region'].some((tag) => tags.has(tag)) ? 'known' : 'strange'
+    if (/(?:ites?|ists?|ism|ing)$/.test(folded) && folded.length > 7) return 'code'
+    return ['Country', 'Demonym', 'Region', 'City'].some((tag) => tags.has(tag)) ? 'known' : 'strange'
   }
 
   const wordsOf = (text: string): Array<Word> =>
@@ -102,17 +119,27 @@ export const nameFinderWith = (
     const has = (...sorts: Array<Sort>): boolean => run.some(({ sort }) => sorts.includes(sort))
     const isCued = PERSON_BEFORE.test(before) || PERSON_AFTER.test(after)
     if (has('person') || run.some(({ folded }, at) => fullNames.has(`${run[at - 1]?.folded} ${folded}`))) return 'sure'
+    if (EPONYM.test(text.slice(start, end + CONTEXT))) return undefined
     if (!has('given', 'strange', 'code')) {
       if (run.every(({ sort }) => sort === 'known')) return undefined
       if (isCued) return has('known') ? undefined : 'likely'
       return run.length > 1 && !has('known') ? 'likely' : undefined
     }
     if (CLIENT_BEFORE.test(before) || COMPANY_AFTER.test(after)) return 'sure'
-    if (!has('given', 'strange')) return 'unknown'
+    if (!has('given', 'strange') || (!isCued && PLACE.test(text.slice(start, end + CONTEXT)))) return 'unknown'
+    if (!isCued && run.length === 1 && /\b(?:in|near|around|hurricane|storm|St\.) $/i.test(before)) return 'unknown'
+    // A word after a product's name is most often a part of that product.
+    const lead = fold(/(\p{Lu}\w+) $/u.exec(before)?.[1] ?? '')
+    if (!has('given') && isTechnology(lead) && !PERSON_AFTER.test(after)) return 'unknown'
+    if (!has('given') && !isCued && NO_PERSON_BEFORE.test(before)) return 'unknown'
     if (isCued || (run.length > 1 && run.every(({ sort }) => sort !== 'known' && sort !== 'code'))) return 'sure'
     const isOpening = /(?:^|[.!?:\n]\W{0,4})$/.test(before)
     if (has('given') || run.length > 1) return 'likely'
-    return /^['’]s\b/.test(after) || (!isOpening && MAYBE_PERSON_BEFORE.test(before)) ? 'likely' : 'unknown'
+    return /^ ?['’]s\b|^ (?:and I|himself|herself)\b/.test(after) ||
+      (text.length <= CONTEXT && ALONE.test(text)) ||
+      (!isOpening && MAYBE_PERSON_BEFORE.test(before))
+      ? 'likely'
+      : 'unknown'
   }
 
   return (original) => {
@@ -127,7 +154,9 @@ export const nameFinderWith = (
     for (const word of wordsOf(prose)) {
       const last = runs.at(-1)?.at(-1)
       const isOrdinary = !word.listed && (word.sort === 'known' || word.sort === 'english')
-      const follows = last !== undefined && PARTICLES.test(prose.slice(last.end, word.start))
+      if (word.end - word.start === 1) continue
+      const between = last ? prose.slice(last.end, word.start) : ''
+      const follows = last !== undefined && (PARTICLES.test(between) || INITIALS.test(between))
       // A family name may be any English word, but only a given name is followed by one.
       const isFamilyName = follows && word.sort === 'english' && (last.sort === 'given' || last.sort === 'person')
       if (follows && (!isOrdinary || isFamilyName)) runs.at(-1)?.push(word)
@@ -135,9 +164,14 @@ export const nameFinderWith = (
     }
     for (const run of runs) {
       const [start, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0]
-      add(start, end, judge(prose, run, start, end))
+      const certainty = judge(prose, run, start, end)
+      const initials = INITIALS_BEFORE.exec(prose.slice(Math.max(0, start - 12), start))?.[0].length ?? 0
+      const isAfterInitials = initials > 0 && certainty === 'unknown' && run.every(({ sort }) => sort !== 'code')
+      add(start - initials, end, isAfterInitials ? 'likely' : certainty)
     }
-    for (const { 0: handle, index } of prose.matchAll(HANDLE)) {
+    // A fact's line puts a handle in backticks, so that no agent takes it for an import.
+    const spanned = [...view.text.matchAll(SPANNED_HANDLE)]
+    for (const { 0: handle, index } of [...prose.matchAll(HANDLE), ...spanned]) {
       const name = fold(handle.slice(1))
       const isOther =
         DOC_TAG.test(handle) || isCommonKnowledge(name) || isKnown(name) || (isEnglish(name) && !ambiguous.has(name))

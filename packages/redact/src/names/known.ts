@@ -12,7 +12,7 @@ bree brotli bruno bugsnag buildkite bullmq bun caddy capistrano capybara cargo c
 chatgpt checkov chromium circleci clang claude clickhouse clickup clippy clojure cloudflare cloudfront cloudinary cmake
 cockroachdb cocoapods codecov codex cognito conda contentful copilot cordova corepack cpython crystal cuda cypress
 dagster daphne dart dask databricks datadog debezium debian deepseek deno dependabot dijkstra django docusaurus
-dockerfile dotenv doxygen dropbox duckdb dynamodb elasticsearch elixir elm emacs ember emscripten envoy erlang esbuild
+docker buildx buildkit containerd dockerfile dotenv doxygen dropbox duckdb dynamodb elasticsearch elixir elm emacs ember emscripten envoy erlang esbuild
 eslint etcd excel expo facebook fargate fastapi fastify fastlane fastly fedora ffmpeg fibonacci figma firebase firefox
 firestore flink flutter flyway fortran fourier gatsby gauss gemfile gemini gerrit ghostty gitea github gitlab gmail
 godot golang goodreads google gorm gradle grafana graphql grok groovy grpc gson gunicorn guzzle hadoop haproxy hashicorp
@@ -77,3 +77,12 @@ latin mexican portuguese russian spanish swedish swiss turkish i ok mr mrs ms dr
 
 /** Whether a lower-case word names a well-known language, tool or service. */
 export const isTechnology = (word: string): boolean => TECHNOLOGY.has(word)
+
+/** Given names that the English word list holds too, but that hardly anyone writes with a capital for the word. */
+export const GIVEN_NAMES = list(`
+abigail amber barb basil belle benny beth bill billy bob bobby bonnie brad brandy carl carol chad charlie charley chuck cliff colleen
+daisy dale dean dick don donna doug drew earl eddy ginger glen graham hank harry hazel heather henry holly homer iris ivy jack jade jake jane jay
+jean jeff jenny jerry jess jill jimmy joe joey john johnny josh ken kris laura laurel lee lily maria marge martin matt mel melody mick mickey mike
+molly morgan nancy nelson nick norm olive pam patsy patty pearl peggy penny perry peter randy ray rex rick rob robin rod roger rosemary
+russ sal sally sandy sherry sonny stella sue tammy ted teddy terry timothy toby tod tom tommy tony trey troy veronica victor victoria violet wade warren
+`)

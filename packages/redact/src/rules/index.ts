@@ -1,8 +1,17 @@
 import type { TestedRule } from '../rule.ts'
+import { IDENTITY_RULES } from './identity.ts'
 import { PATH_RULES } from './paths.ts'
 import { PERSONAL_RULES } from './personal.ts'
 import { PLACE_RULES } from './places.ts'
+import { PROSE_RULES } from './prose.ts'
 import { VENDOR_RULES } from './vendors.ts'
 
 /** Every built-in rule. Where findings overlap, the earliest rule names the whole. */
-export const RULES: ReadonlyArray<TestedRule> = [...VENDOR_RULES, ...PLACE_RULES, ...PERSONAL_RULES, ...PATH_RULES]
+export const RULES: ReadonlyArray<TestedRule> = [
+  ...VENDOR_RULES,
+  ...PLACE_RULES,
+  ...PROSE_RULES,
+  ...PERSONAL_RULES,
+  ...IDENTITY_RULES,
+  ...PATH_RULES,
+]

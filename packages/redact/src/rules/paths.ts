@@ -17,8 +17,14 @@ const KEYWORDS = '/users/ /home/ /volumes/ /media/ /root/ /var/folders/ :/ \\ ~ 
 const STANDARD =
   /^(?:file:\/+)?(?:[A-Za-z]:[\\/]+(?:Windows|Program|Temp\b|$)|\/?(?:usr|etc|opt|tmp|app|var\/(?:log|lib))\/|\/(?:Users\/Shared|home\/(?:runner|node|app|ubuntu|vscode|linuxbrew|user))(?:\/|$)|\/media\/[a-z]+\/[^/]*$|~\/(?:Library\/(?:Caches|Logs|Application|LaunchAgents)|(?:go|bin|Downloads|Desktop|Documents)\/?$))/i
 
+/** Folders of an application's source, which bundlers reach through `~`, and pages that lie under a route `/home`. */
+const ALIAS_OR_ROUTE =
+  /^(?:~\/(?:components?|composables|lib|utils?|hooks|stores?|assets|styles?|types|server|layouts|pages|routes|plugins|middleware|modules|services|features|models|constants|config|api|app|ui|shared|helpers|env|db|trpc|icons|locales|schemas?|contexts?|providers|tests?)|\/home\/(?:settings|index|dashboard|feed|profile|about|login|search|page|overview|account|notifications|timeline|username|me|you|:\w+))(?:[/.]|$)/
+
 const isPersonal = (value: string): boolean =>
-  !STANDARD.test(value) && /\w/.test(value.replace(new RegExp(`^${START}`), '').replace(/^\$\w+.*/, ''))
+  !STANDARD.test(value) &&
+  !ALIAS_OR_ROUTE.test(value) &&
+  /\w/.test(value.replace(new RegExp(`^${START}`), '').replace(/^\$\w+.*/, ''))
 
 /** Rules for absolute paths on Linux, macOS and Windows. */
 export const PATH_RULES: ReadonlyArray<TestedRule> = [
@@ -54,6 +60,8 @@ export const PATH_RULES: ReadonlyArray<TestedRule> = [
       '/etc/hosts',
       'C:\\Windows\\System32',
       '~/.zshrc',
+      '~/components/Row',
+      '/home/settings',
       '/home/runner/work/app',
       'src/home/index.ts',
     ],

@@ -13,8 +13,32 @@ const isIpv6 = (value: string): boolean => {
   const groups = value.split(':').filter(Boolean)
   const gaps = value.split('::').length - 1
   const isShaped = gaps === 1 ? groups.length >= 2 && groups.length < 8 : gaps === 0 && groups.length === 8
-  return isShaped && /^[23f][\da-f]{3}:/i.test(value) && /\d/.test(value) && groups.every((group) => group.length <= 4)
+  return (
+    isShaped &&
+    !/^ff0/i.test(value) &&
+    /^[23f][\da-f]{3}:/i.test(value) &&
+    /\d/.test(value) &&
+    groups.every((group) => group.length <= 4)
+  )
 }
+
+/** Public resolvers, the cloud metadata service, multicast, and the defaults of Docker, Kubernetes and emulators. */
+const WELL_KNOWN =
+  /^(?:8\.8\.(?:8\.8|4\.4)|1\.1\.1\.1|1\.0\.0\.1|9\.9\.9\.9|169\.254\.(?:169\.254|170\.2)|2(?:2[4-9]|3\d)\..*|172\.17\.0\.1|10\.96\.0\.10?|10\.0\.2\.2)$/
+
+/** A whole private network, such as 10.0.0.0/8, is a convention and no machine. */
+const isPrivateRange = (value: string, { input, index }: RegExpExecArray): boolean =>
+  /^(?:10|172\.(?:1[6-9]|2\d|3[01])|192\.168|100\.64|169\.254|198\.18|192\.0\.2|198\.51\.100|203\.0\.113)\.(?:.*\.)?0$/.test(
+    value,
+  ) && /^\/(?:[89]|1\d|2[0-4])\b/.test(input.slice(index + value.length, index + value.length + 4))
+
+/** A public address that a line pins or upgrades to is a version. */
+const isPinned = (value: string, { input, index }: RegExpExecArray): boolean =>
+  /^(?!10\.)\d\d?\./.test(value) &&
+  /\b(?:pin(?:s|ned)?|(?:up|down)grad\w+|bump\w*|requires?|version|firmware)\b[^\n]*$|(?:[<>~!]=|[\w-]@|\^) ?$/i.test(
+    input.slice(Math.max(0, index - 60), index),
+  ) &&
+  !/\b(?:ip|dns|host|address|server|ssh|\w+list|firewall)\b/i.test(input.slice(Math.max(0, index - 60), index + 40))
 
 /** Rules for e-mail addresses, phone numbers, bank details, IP addresses and internal hosts. */
 export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
@@ -63,7 +87,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     kind: 'phone',
     keywords: ['phone', 'tel', 'mobile', 'call', 'whatsapp', 'fax'],
     pattern:
-      /\b(?:(?:tele)?phone|tel|mobile|call(?: [a-z]{2,4}){1,2}|whatsapp|fax)(?: number)?(?: is| on| at)?[:.=]? ?(?<value>\d[\d -]{5,14}\d)(?![\w:]|\.\d)/i,
+      /\b(?:(?:tele)?phone|tel|mobile|call(?: [a-z]{2,4}){1,2}|whatsapp|fax)(?:[ _]?number)?(?: is| on| at)?[:.=]? ?"?(?<value>\d[\d -]{5,14}\d)(?![\w:]|\.\d)/i,
     accept: (value) => digitCount(value) >= 7 && !/^\d{4}-\d\d-\d\d/.test(value),
     matches: ['phone: 2025550147', 'call me on 555-0142'],
     rejects: ['the call on 2026-08-03', 'mobile 1280'],
@@ -94,6 +118,9 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     pattern: new RegExp(String.raw`(?<![\w.])${OCTET}(?:\.${OCTET}){3}(?![\w]|\.\d|-[a-z])`),
     accept: (value, match) =>
       !/^(?:127|0|255)\./.test(value) &&
+      !WELL_KNOWN.test(value) &&
+      !isPrivateRange(value, match) &&
+      !isPinned(value, match) &&
       !/(?:version|\bv|release|build|section|==|[a-z]-|\b(?:chrome|chromium|safari|edg|firefox|opr)\/)[ =:"'`]{0,3}$/i.test(
         before(match),
       ) &&
@@ -108,6 +135,9 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
       '255.255.255.0',
       'Version=4.0.0.0',
       'Rails 7.1.3.4',
+      'Pin opencv-python to 4.10.0.84',
+      '10.0.0.0/8',
+      '8.8.8.8',
       'Chrome/131.0.0.0',
       '1.3.6.1.4.1',
     ],
@@ -142,7 +172,11 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
       'i',
     ),
     accept: (value, match) => {
-      if (/docker\.internal$|^(?:com|org|io|net|jdk|java|kotlin)\.|\.(?:[jt]s|py|rb|go|rs|md|sh|tf|cs)$/i.test(value))
+      if (
+        /(?:docker|containers|minikube|google|k3d)\.internal$|cluster\.local$|(?:^|\.)(?:example|myapp|my-app|foo|your[\w-]*)\.(?:local|internal|lan|corp|com|org|net)$|^(?:com|org|io|net|jdk|java|kotlin)\.|\.(?:[jt]s|py|rb|go|rs|md|sh|tf|cs)$/i.test(
+          value,
+        )
+      )
         return false
       // `settings.local` and `api.internal` are as often code, unless a digit, a dash or the context says host.
       return (
@@ -159,6 +193,8 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     rejects: [
       '.env.local',
       'host.docker.internal',
+      'api.default.svc.cluster.local',
+      'https://app.internal.example.com',
       'settings.local.json',
       'threading.local()',
       'compose.prod.override.yml',

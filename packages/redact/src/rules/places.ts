@@ -16,6 +16,9 @@ const ASSIGNED = String.raw`\\?["'\x60*\]]{0,3}[ \t]{0,40}(?<operator>:=|=>|[:=]
 const VALUE = String.raw`(?:\\?"(?<value1>[^"\n]{0,4000}[^"\\\n])\\?"|'(?<value2>[^'\n]{1,4000})'|\x60(?<value3>[^\x60\n]{1,4000})\x60|(?<value>(?:[^\s"'\x60,;&]|[,;&](?![\w-]{1,30}=|[\s"'\x60]|$)){0,4000}[^\s"'\x60,;&.)}\]\\]))`
 const RANDOM = String.raw`(?<value>[\w+/~!@#$%^&*-][\w+/=~.!@#$%^&*-]{10,4000}[\w+/=~!@#$%^&*-])`
 
+/** What may follow the telling word of a name: `API_KEY_PROD`, `apiKeys`. These endings name something about the secret. */
+const SUFFIX = String.raw`s?(?:\d|(?:[_-]|(?=prod|stag|dev|test|live|old|new|base|data|value))(?!id|name|file|path|dir|ur[il]|hash|type|ttl|len|size|ref|arn|header|prefix|version|exp|alg|endpoint|host|user|field|label|pattern|regex|min|max|policy|reset|fingerprint|sha|digest|checksum|count|mode|env\b|var)[a-z\d]{1,12}){0,2}`
+
 const isUuid = (value: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
 /** Letters of both cases with a digit among them. After a word for password, that is random enough. */
 const isMixed = (value: string): boolean => /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d[A-Za-z])[A-Za-z\d]+$/.test(value)
@@ -141,9 +144,9 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'password-assignment',
     kind: 'secret',
-    keywords: ['pass', 'pwd'],
+    keywords: ['pass', 'pwd', '_pw'],
     pattern: new RegExp(
-      String.raw`(?:pass(?:word|wd|phrase|code)|(?<=[_.-])pass|(?<=[_;.-])pwd)(?:[_-]?\d)?${ASSIGNED}${VALUE}`,
+      String.raw`(?:pass(?:word|wd|phrase|code)|(?<=[_.-])pass|(?<=[_;.-])pwd|(?<=_)pw)(?:[_-]?\d|_(?:prod|production|staging|dev|test|live|old|new|admin|root))?${ASSIGNED}${VALUE}`,
       'i',
     ),
     accept: isPassword,
@@ -162,13 +165,13 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'secret-assignment',
     kind: 'secret',
-    keywords: ['secret', 'token', 'key', 'auth', 'credential', 'salt'],
+    keywords: ['secret', 'token', 'key', 'auth', 'credential', 'salt', '_pat', 'pat='],
     pattern: new RegExp(
-      String.raw`(?:secret|token|key|auth|credentials?|salt)(?:[_-]?(?:base|data|value|\d))?${ASSIGNED}${VALUE}`,
+      String.raw`(?:secret|token|key|auth|credential|salt|(?<![a-z])pat)${SUFFIX}${ASSIGNED}\[?${VALUE}`,
       'i',
     ),
     accept: (value, match) => {
-      if (/^secret/i.test(match[0]) && /^[A-Z_]+=/.test(match[0])) return isPassword(value, match)
+      if (/^SECRET(?:_(?:BASE|DATA|VALUE|KEY|PROD))?=/.test(match[0])) return isPassword(value, match)
       if (value.length < 12) return false
       const isCode = match.groups?.value !== undefined && (value.startsWith('(') || looksLikeCode(value))
       return isPrivateName(match) && !isCode && !/\s|^(?:Linux|macOS|Windows)-/.test(value) && looksRandom(value)
@@ -178,10 +181,13 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
       'X-Api-Key: {h32}',
       '?access_token={a24}&page=2',
       'JWT_SECRET={a9}',
+      'API_KEY_PROD={a36}',
+      'GITLAB_PAT={a36}',
     ],
     rejects: [
       'apiKey: process.env.API_KEY',
       'cache_key={h32}',
+      'API_KEY_ID={h32}',
       'token: getAccessToken()',
       'let token = std::env::var("TOKEN")?;',
       'JWT_SECRET=REPLACE_ME',

@@ -1,0 +1,32 @@
+import type { Memory } from '@repolore/core'
+import { formatDay, idOf } from '@repolore/core/internal'
+import { reversalFinder } from '@repolore/filter/internal'
+import type { RankedPassage } from './rank.ts'
+
+/** What a corrected statement's rank is multiplied by, so that its correction comes first. */
+const DEMOTED = 0.6
+
+/** Marks and demotes the statements that a later one corrects, or says that it replaces. */
+export const withCorrectionsMarked = (
+  ranked: ReadonlyArray<RankedPassage>,
+  memories: ReadonlyArray<Memory>,
+): Array<RankedPassage> => {
+  const findReverser = reversalFinder(ranked.map(({ candidate }) => candidate))
+  const replacers = memories.filter((memory) => memory.replaces?.length && !memory.citation)
+  return ranked
+    .map((passage) => {
+      const { candidate, rank } = passage
+      const replacer = replacers.find(
+        ({ replaces, created }) => created >= candidate.memory.created && replaces?.includes(idOf(candidate.text)),
+      )
+      const date = replacer ? formatDay(replacer.created) : findReverser(candidate)?.date
+      return date
+        ? {
+            ...passage,
+            rank: DEMOTED * rank,
+            candidate: { ...candidate, text: `(No longer true: corrected on ${date}.) ${candidate.text}` },
+          }
+        : passage
+    })
+    .sort((a, b) => b.rank - a.rank)
+}

@@ -1,0 +1,52 @@
+import type { Checkout, Genre, Memory } from '@repolore/core'
+import type { Candidate, ParsedMemory, Statement } from '@repolore/core/internal'
+import { parseMemory, toCandidates, withinLimits, withWholes } from '@repolore/filter/internal'
+import { redact } from '@repolore/redact'
+import { coverage, termsOf, toLine } from '@repolore/text/internal'
+
+/** A statement that can answer a question. */
+export interface AnswerPassage {
+  readonly candidate: Candidate
+  /** Its text after its headings and labels, which is what a question is matched with. */
+  readonly words: string
+}
+
+/** A part whose terms the wholes on its lines hold to this share adds nothing to them. */
+const COVERED = 0.7
+
+const withCode = (candidate: Candidate): Candidate => {
+  const { code } = candidate.statement
+  if (!code) return candidate
+  // Redacted first, because a private key is known by its lines.
+  const spans = redact(code)
+    .replaceAll('`', "'")
+    .split('\n')
+    .filter((line) => line.trim())
+  return { ...candidate, text: toLine(`${candidate.text} ${spans.map((line) => `\`${line}\``).join(' / ')}`) }
+}
+
+/** The wholes that a sync would make, and what they leave out: code, symptoms and stories answer questions too. */
+const statementsOf = (parsed: ParsedMemory): ReadonlyArray<Statement> => {
+  const { statements: wholes, parts = [] } = withWholes(parsed)
+  const onLine = new Map<number, string>()
+  for (const { lines: [first, last] = [0, 0], label = '', body } of parts.length > 0 ? wholes : [])
+    for (let line = first; line <= last; line++) onLine.set(line, `${onLine.get(line) ?? ''} ${label} ${body}`)
+  const isLeft = ({ lines, body, code }: Statement): boolean =>
+    code !== undefined || coverage(termsOf(body), termsOf(onLine.get(lines?.[0] ?? 0) ?? '')) < COVERED
+  return [...wholes, ...parts.filter(isLeft)].sort((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0))
+}
+
+/** The passages of a memory, in its order. `prune` blanks what need not be parsed. */
+export const passagesOf = (
+  whole: Memory,
+  checkout: Checkout,
+  prune?: (body: string, genre: Genre) => string,
+): Array<AnswerPassage> => {
+  const parsed = parseMemory({ ...whole, body: withinLimits(whole.body).body }, { withCode: true, prune })
+  return toCandidates([{ ...parsed, statements: statementsOf(parsed) }], checkout)
+    .map(withCode)
+    .map((candidate) => {
+      const headings = parsed.onPurpose ? (candidate.statement.headings ?? []).slice(-2).map(({ text }) => text) : []
+      return { candidate, words: [...headings, candidate.labels, candidate.text].join(' ').trim() }
+    })
+}

@@ -1,0 +1,131 @@
+import type { Finding } from './rule.ts'
+import type { Scanner } from './scan.ts'
+
+// JSON inside a text. Its strings are read with their escapes undone and their keys as cues, and it must stay valid.
+
+/** An object that ends its line, a line that is a list, or one member of an indented object. */
+const REGION = /\{ ?"[^\n]*\}(?=[\]," \t\r]*$)|^[ \t]*(?:\[ ?["[{\d][^\n]*\]|"[^\n]*["\d])(?=,?[ \t\r]*$)/gm
+const TOKEN = /"(?:[^"\\]|\\.)*"(\s*:)?|-?\d[\d.eE+-]*|[[\]{}]/g
+const CHARACTER = /\\u[\da-f]{4}|\\.|./gis
+const CUE = /key|token|secret|pass|pwd|auth|credential|cookie|pin|phone|tel|mobile|card|ssn|account|cvv|cvc|pat$/i
+
+/** A key, a string or a number. A string's range leaves out its quotes. */
+interface Token {
+  readonly start: number
+  readonly end: number
+  readonly isNumber: boolean
+  /** The name that it stands under, if that could mark it as private. */
+  readonly cue: string
+}
+
+/** The JSON in a text. */
+export interface Json {
+  /** Runs a scanner on the text, and gives findings that each lie within one token, if they lie in JSON at all. */
+  readonly scan: (scanner: Scanner) => Array<Finding>
+  /** A replacement as it must be written at an offset. */
+  readonly quote: (replacement: string, offset: number) => string
+}
+
+const isValid = (source: string): boolean => {
+  try {
+    JSON.parse(source)
+    return true
+  } catch {
+    return false
+  }
+}
+
+const tokensOf = (source: string, offset: number): Array<Token> => {
+  const tokens: Array<Token> = []
+  const keys = ['']
+  let previous = ''
+  for (const { 0: token, 1: colon, index } of source.matchAll(TOKEN)) {
+    const start = offset + index
+    if (token === '[' || token === '{') keys.push(token === '[' ? (keys.at(-1) ?? '') : '')
+    else if (token === ']' || token === '}') keys.pop()
+    else {
+      const isNumber = token[0] !== '"'
+      const text = isNumber ? token : token.slice(1, token.lastIndexOf('"'))
+      // In `{"name": "API_KEY", "value": …}` the name is the value before.
+      const name = keys.at(-1) === 'value' ? previous : (keys.at(-1) ?? '')
+      const cue = !colon && name.length <= 60 && CUE.test(name) ? name : ''
+      tokens.push({ start: start + Number(!isNumber), end: start + Number(!isNumber) + text.length, isNumber, cue })
+      if (colon) keys.splice(-1, 1, text)
+      else previous = text
+    }
+  }
+  return tokens
+}
+
+/** The last of some sorted ranges that starts at or before an offset. */
+const lastFrom = <Range extends { readonly start: number }>(
+  ranges: ReadonlyArray<Range>,
+  offset: number,
+): Range | undefined => {
+  let [low, high] = [0, ranges.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((ranges[middle] as Range).start <= offset) low = middle + 1
+    else high = middle
+  }
+  return ranges[low - 1]
+}
+
+/** Finds the JSON in a text, if it has any. */
+export const readJson = (text: string): Json | undefined => {
+  if (!text.includes('"') && !text.includes('[')) return undefined
+  const regions = [...text.matchAll(REGION)].flatMap(({ 0: source, index }) =>
+    isValid(/^\s*"/.test(source) && /"\s*:/.test(source) ? `{${source}}` : source)
+      ? { start: index, end: index + source.length, tokens: tokensOf(source, index) }
+      : [],
+  )
+  if (regions.length === 0) return undefined
+  const tokens = regions.flatMap((region) => region.tokens)
+  const sourceOf = ({ start, end }: Token): string => text.slice(start, end)
+
+  // A second text holds what reads differently once it is decoded or has its cue, one token a paragraph.
+  let decoded = ''
+  const readings = tokens.flatMap((token) => {
+    const source = sourceOf(token)
+    if (!token.cue && !source.includes('\\')) return []
+    const value: string = token.isNumber ? source : JSON.parse(`"${source}"`)
+    const [lead, close] = token.cue ? [`${token.cue}: "`, '"'] : ['', '']
+    const start = decoded.length + lead.length
+    decoded += `${lead}${value}${close}\n.\n`
+    let offsets: Array<number> | undefined
+    const place = (at: number): number => {
+      offsets ??= [...source.matchAll(CHARACTER)].map(({ index }) => index)
+      return token.start + (offsets[at] ?? source.length)
+    }
+    return { start, end: start + value.length, token, place }
+  })
+  const within = (finding: Finding, token: Token): Finding =>
+    token.isNumber ? { ...finding, start: token.start, end: token.end } : finding
+
+  return {
+    scan: (scanner) => [
+      ...scanner(text).flatMap((finding) => {
+        if ((lastFrom(regions, finding.end - 1)?.end ?? 0) <= finding.start) return finding
+        const token = lastFrom(tokens, finding.start)
+        // One that starts outside JSON, as a private key may, is no part of it.
+        if ((lastFrom(regions, finding.start)?.end ?? 0) <= finding.start) return finding
+        if (!token || finding.start >= token.end || sourceOf(token).includes('\\')) return []
+        return within({ ...finding, end: Math.min(finding.end, token.end) }, token)
+      }),
+      ...(decoded ? scanner(decoded) : []).flatMap((finding) => {
+        const reading = lastFrom(readings, finding.start)
+        if (!reading || finding.start >= reading.end) return []
+        const { start, end, token, place } = reading
+        return within(
+          { ...finding, start: place(finding.start - start), end: place(Math.min(finding.end, end) - start) },
+          token,
+        )
+      }),
+    ],
+    quote: (replacement, offset) => {
+      const token = lastFrom(tokens, offset)
+      if (!token || offset >= token.end) return replacement
+      return token.isNumber ? JSON.stringify(replacement) : JSON.stringify(replacement).slice(1, -1)
+    },
+  }
+}

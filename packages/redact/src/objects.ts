@@ -1,0 +1,69 @@
+/** Copies a value with each string, number and key put through `redact`. Shared and circular references keep their shape. */
+export const redactValue = (value: unknown, redact: (text: string) => string): unknown => {
+  const copies = new Map<object, unknown>()
+  /** Filled from a list and not by recursion, so that no depth overflows the stack. */
+  const unfilled: Array<() => void> = []
+
+  /** As a line of JSON, so that the key counts as a cue. */
+  const redactScalar = (scalar: string | number | bigint, key: string): unknown => {
+    const line = `{${JSON.stringify(key)}:${typeof scalar === 'string' ? JSON.stringify(scalar) : scalar}}`
+    const redacted = redact(line)
+    if (redacted === line) return scalar
+    const [result] = Object.values(JSON.parse(redacted))
+    return typeof result === 'string' ? result : scalar
+  }
+
+  const shellOf = (source: object): object => {
+    if (Array.isArray(source)) return []
+    if (source instanceof Map) return new Map()
+    if (source instanceof Set) return new Set()
+    return source instanceof Error ? Object.create(Object.getPrototypeOf(source)) : {}
+  }
+
+  const fill = (source: object, copy: object, key: string): void => {
+    if (source instanceof Map)
+      for (const [name, each] of source)
+        (copy as Map<unknown, unknown>).set(visit(name, ''), visit(each, typeof name === 'string' ? name : ''))
+    else if (source instanceof Set) for (const each of source) (copy as Set<unknown>).add(visit(each, key))
+    else if (Array.isArray(source)) for (const each of source) (copy as Array<unknown>).push(visit(each, key))
+    else {
+      const fields = source as Record<string, unknown>
+      const names =
+        source instanceof Error
+          ? new Set(['name', 'message', 'stack', ...Object.getOwnPropertyNames(source)])
+          : Object.keys(source)
+      for (const name of names) {
+        const cue = name === 'value' ? [fields.name, fields.key].find((each) => typeof each === 'string') : undefined
+        let free = redact(name)
+        // Two keys may have one label.
+        while (Object.hasOwn(copy, free)) free += '_'
+        const enumerable = Object.prototype.propertyIsEnumerable.call(source, name)
+        Object.defineProperty(copy, free, {
+          value: visit(fields[name], cue ?? name),
+          enumerable,
+          writable: true,
+          configurable: true,
+        })
+      }
+    }
+  }
+
+  const visit = (each: unknown, key: string): unknown => {
+    if (typeof each === 'string' || typeof each === 'bigint' || Number.isFinite(each))
+      return redactScalar(each as string, key)
+    if (typeof each !== 'object' || each === null || each instanceof Date) return each
+    if (ArrayBuffer.isView(each) || each instanceof ArrayBuffer) return '[bytes]'
+    if (each instanceof URL || each instanceof URLSearchParams || each instanceof RegExp || each instanceof String)
+      return redactScalar(String(each), key)
+    if (!copies.has(each)) {
+      const copy = shellOf(each)
+      copies.set(each, copy)
+      unfilled.push(() => fill(each, copy, key))
+    }
+    return copies.get(each)
+  }
+
+  const result = visit(value, '')
+  for (const next of unfilled) next()
+  return result
+}

@@ -1,0 +1,110 @@
+import type { TestedRule } from '../rule.ts'
+import { isLocation, isPlaceholder, looksLikeCode, looksRandom } from './values.ts'
+
+// Secrets that are known by a name which does not stand directly before them, and credential files' own formats.
+
+const NAME =
+  '(?:secret|token|(?:api|access|private|secret|signing|master|encryption|license)[ _-]?key|passw(?:or)?d|passphrase|credentials?|_pat)'
+
+/** A line that ends in the name of a secret. A stream holds it back, because the value may follow. */
+export const OPEN_NAME: RegExp = new RegExp(
+  String.raw`${NAME}(?:(?<=name"?: ["']?[\w-]{1,60})[\w-]{0,24}["']?,?|[\w -]{0,24}["'*\x60]{0,3} ?[:=][ *]{0,3}(?:[|>]-?|\\)?)[ \t]{0,8}\r?\n`,
+  'i',
+)
+
+/** A password that someone made up has a digit or a sign among its letters. */
+const isMadeUp = (value: string): boolean =>
+  /\p{L}{2}/u.test(value) &&
+  /\d|[!@#$%^&*?]/.test(value) &&
+  !isPlaceholder(value) &&
+  !isLocation(value) &&
+  !/[(=<]|^(?:argon|sha|base|pbkdf|utf|oauth|v\d|\d+[a-z]+$)|^[a-z]+(?:-[a-z\d]+)+$|^[A-Z\d_-]+$/.test(
+    value.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
+  )
+
+/** Rules for secrets on the next line, in tables, in sentences and in credential files. */
+export const PROSE_RULES: ReadonlyArray<TestedRule> = [
+  {
+    id: 'secret-on-next-line',
+    kind: 'secret',
+    keywords: ['secret', 'token', 'key', 'passw', 'passphrase', 'credential', '_pat'],
+    linesAfter: 2,
+    pattern: new RegExp(
+      String.raw`${OPEN_NAME.source}(?:[ \t]{0,40}(?:\x60{3}\w{0,10})?\r?\n)?[ \t]{0,40}(?<field>"?value"?: ?)?["'\x60]?(?<value>[^\s"'\x60]{6,4000}?)(?=["'\x60]?,?(?:[ \t\r]{0,8}(?:\n|$)| ))`,
+      'i',
+    ),
+    accept: (value, { 0: match, groups }) =>
+      groups?.field
+        ? looksRandom(value) || isMadeUp(value)
+        : /[:=]/.test(match.slice(0, match.indexOf('\n'))) &&
+          looksRandom(value) &&
+          !looksLikeCode(value) &&
+          !/[:=(].*[^=]/.test(value),
+    matches: ['- name: DB_PASSWORD\n  value: {a20}', 'API key:\n\n{a32}', 'token: >-\r\n  {h40}'],
+    rejects: ['- name: DB_PASSWORD\n  value: $PASSWORD', 'Fixed the token\n{h40}', 'secret:\n  secretName: tls-2'],
+  },
+  {
+    id: 'secret-in-table',
+    kind: 'secret',
+    keywords: ['|'],
+    pattern: new RegExp(
+      String.raw`${NAME}(?<rest>[^|\n]{0,30}\|(?:[^|\n]{0,40}\|)??) {0,40}\x60?(?=[^\s|]{0,400}[\d!@#$%^&*]|[^\s|]{16})(?<value>[^\s|\x60]{6,400})\x60? {0,40}\|`,
+      'i',
+    ),
+    accept: (value, { 0: match, groups }) =>
+      !/id\b|name|hash|commit/i.test(groups?.rest ?? '') &&
+      !looksLikeCode(value) &&
+      (looksRandom(value) || (/^pass/i.test(match) && isMadeUp(value))),
+    matches: ['| API key | {a36} |', '| Password | staging | Autumn{d4}! |'],
+    rejects: ['| API key | required |', '| Token | `process.env.TOKEN` |', '| Token id | {h32} |'],
+  },
+  {
+    id: 'login-pair',
+    kind: 'secret',
+    keywords: ['login', 'log in', 'logs in', 'sign in', 'signs in', 'cred', 'account'],
+    pattern:
+      /\b(?:log(?:in|s? in)|signs? in|creds|credentials|account)\b[^\n/]{0,30}?[ `"(][\w.@+-]{2,60}`?(?: ?\/ ?|:| and )`?(?<value>[^\s/`"]{5,60}[^\s/`".,;)])(?![\w/])/i,
+    accept: (value) => isMadeUp(value) && /\d/.test(value) && /[!@#$%^&*?]|^[A-Za-z][a-z]{3,}\d{2,4}$/.test(value),
+    matches: ['the staging login admin / Winter{d4}!', 'sign in with qa:hunter{d3}'],
+    rejects: ['the login page / OAuth2 flow', 'credentials in deploy/secrets2'],
+  },
+  {
+    id: 'password-of-something',
+    kind: 'secret',
+    keywords: ['pass', 'pw '],
+    pattern:
+      /\b(?:pass(?:word|phrase|code)|pw)(?: (?:for|of|to|on)(?: [\w'.-]{1,24}){1,5}?| was| has been| got)?(?: (?:changed|reset|set))? (?:is|was|to)(?: now| still| just)?:? ["'`]?(?<value>[^\s"'`]{5,100}[^\s"'`.,;)])/i,
+    accept: isMadeUp,
+    matches: ['The password for the staging database is Tr0ub-{a4}!', 'the pw is now hunter{d2}'],
+    rejects: ['The password for each user is hashed', 'the password of a device is 128bit'],
+  },
+  {
+    id: 'pin',
+    kind: 'secret',
+    keywords: ['pin', 'code', 'cvv', 'cvc', 'otp'],
+    pattern:
+      /(?<![A-Za-z])(?:PIN|[Pp]in(?= (?:is|was|code|number)|_?[Cc]ode|: ")|[Pp]asscode|OTP|CV[VC]|cv[vc]|(?:[Dd]oor|[Aa]larm|[Uu]nlock|[Rr]ecovery|[Bb]ackup|2FA|[Aa]ccess) code)(?:[ _]?(?:[Cc]ode|number))?(?: (?:for|of|on)(?: [\w-]{1,20}){1,4}?)?(?: is| was| to)?"?[:=]? ?["'`]?(?<value>\d{4,10}|(?<=[VCvc]\W{1,4})\d{3})(?![\w-]|\.\d)/,
+    matches: ['the signing PIN {d6}', 'The door code is {d4}', 'SIM_PIN={d4}', 'CVV: {d3}'],
+    rejects: ['Pin 13 drives the LED', 'pin 2024 as the edition', 'LED_PIN=13', 'the exit code is 1603'],
+  },
+  {
+    id: 'netrc',
+    kind: 'secret',
+    keywords: ['password'],
+    pattern:
+      /(?:\b(?:machine \S{1,100} login|default login) \S{1,100}[ \t]{1,8}|^[ \t]{1,8}(?=password \S{1,200}\r?$))password (?<value>\S{4,200})/,
+    accept: (value) => !isPlaceholder(value),
+    matches: ['machine api.example.test login deploy password {l12}'],
+    rejects: ['machine api.example.test login deploy password $TOKEN'],
+  },
+  {
+    id: 'pgpass',
+    kind: 'secret',
+    keywords: [':0000:', ':*:'],
+    pattern:
+      /(?<![\w.:-])(?:[a-z\d][\w.-]{0,100}|\*):(?:[56]\d{3}|\*):(?:[a-z][\w-]{0,62}|\*):[a-z][\w-]{0,62}:(?<value>[^\s:]{4,200})(?!\S)/i,
+    accept: (value) => !isPlaceholder(value),
+    matches: ['localhost:5432:app:deploy:{a14}'],
+    rejects: ['hostname:port:database:username:password'],
+  },
+]

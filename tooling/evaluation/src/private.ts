@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { EMPTY_CHECKOUT } from '@repolore/core'
+import { createGuard, parseMemory, sift, toCandidates } from '@repolore/filter/internal'
+import { Effect } from 'effect'
+
+/** For each label, how many lines there are and how many were dropped, masked or flagged. */
+export interface PrivacyScore {
+  readonly counts: Readonly<Record<string, { lines: number; caught: number }>>
+  readonly mistakes: ReadonlyArray<string>
+}
+
+/** Puts each line of a table through the guard of a repository that knows nothing. An unknown name alone catches nothing. */
+export const scorePrivacy = (kind: 'tuned' | 'held-out'): PrivacyScore => {
+  const rows = readFileSync(fileURLToPath(new URL(`../private/${kind}.tsv`, import.meta.url)), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+  const guard = sift(createGuard(EMPTY_CHECKOUT, [], []).filters, { checkout: EMPTY_CHECKOUT })
+  const counts: Record<string, { lines: number; caught: number }> = {}
+  const mistakes: Array<string> = []
+  for (const [label = '', body = ''] of rows.map((row) => row.split('\t'))) {
+    const memory = parseMemory({ id: '', title: '', created: new Date(0), body, genre: 'saved-fact' })
+    const given = toCandidates([memory], EMPTY_CHECKOUT)
+    const {
+      kept: [kept],
+      dropped: [dropped],
+    } = Effect.runSync(guard({ kept: given, dropped: [] }))
+    const isCaught = !kept || kept.flags.length > 0 || kept.text !== given[0]?.text
+    const group = label === 'clean' ? label : label.startsWith('steer') ? 'steering' : 'private'
+    counts[group] ??= { lines: 0, caught: 0 }
+    counts[group].lines++
+    counts[group].caught += Number(isCaught)
+    if (isCaught === (label === 'clean'))
+      mistakes.push(`${label} (${dropped?.reason ?? kept?.flags[0]?.reason ?? 'passed'}): ${body}`)
+  }
+  return { counts, mistakes }
+}
