@@ -155,6 +155,9 @@ importers:
       rollup-plugin-license:
         specifier: ^3.7.2
         version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
 
   apps/docs-lookup:
     devDependencies:
@@ -611,9 +614,6 @@ importers:
       '@repolore/redact':
         specifier: workspace:*
         version: link:../redact
-      compromise:
-        specifier: 'catalog:'
-        version: 14.21.0
       stemmer:
         specifier: 2.0.1
         version: 2.0.1

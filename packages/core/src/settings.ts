@@ -29,6 +29,7 @@ const MIB = 1024 * 1024
 export const LIMITS = {
   targetBytes: 4 * MIB,
   memoryBytes: MIB,
+  statements: 10_000,
   nesting: 16,
   paragraphLength: 10_000,
   replyBytes: 64 * MIB,

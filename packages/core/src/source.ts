@@ -10,7 +10,7 @@ export interface Query {
   readonly isDefaultWindow?: boolean
   /** The project's names, for a source that can search. */
   readonly names: ReadonlyArray<string>
-  /** A remote source may call this once it knows what to fetch. Other work then fits into its waits. */
+  /** A remote source may call this once it knows what to fetch, so that a caller can fit other work into its waits. */
   readonly onListed?: (() => void) | undefined
 }
 

@@ -1,6 +1,6 @@
 import { leadFinder } from './keywords.ts'
 import type { Finding, Kind, Rule, TestedRule } from './rule.ts'
-import { foldedView, rawView, type View, visibleView } from './view.ts'
+import { foldedView, type View, visibleView } from './view.ts'
 
 /** Finds ranges in a text. They may overlap. */
 export type Scanner = (text: string) => Array<Finding>
@@ -20,9 +20,10 @@ interface Compiled {
   readonly placing: RegExp
   readonly valueGroups: ReadonlyArray<string>
   readonly linesAfter: number
+  readonly gate: RegExp | undefined
 }
 
-const compile = ({ id, kind, accept, pattern, linesAfter = 0 }: Rule & Pick<TestedRule, 'linesAfter'>): Compiled => {
+const compile = ({ id, kind, accept, pattern, linesAfter = 0, gate }: Rule & Partial<TestedRule>): Compiled => {
   const flags = pattern.flags.replace(/[dgy]/g, '')
   const valueGroups = pattern.source.match(/(?<=\(\?<)value[\w$]*(?=>)/g) ?? []
   return {
@@ -31,6 +32,7 @@ const compile = ({ id, kind, accept, pattern, linesAfter = 0 }: Rule & Pick<Test
     accept,
     valueGroups,
     linesAfter,
+    gate,
     pattern: new RegExp(pattern, `${flags}g`),
     placing: new RegExp(pattern, `${flags}dy`),
   }
@@ -60,12 +62,16 @@ const rangesOf = (
   return ranges
 }
 
-/** Runs rules on the text as a reader sees it, and as it stands: an invisible character may split a secret or end it. */
+/** Runs rules on the text as a reader sees it, and each line that differs as it stands: an invisible character may split a secret or end it. */
 export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
   const compiled = rules.map(compile)
   const leadsIn = leadFinder(rules.map(({ keywords }) => keywords ?? []))
   const unkeyed = rules.flatMap(({ keywords }, rule) => (keywords ? [] : [rule]))
-  const scan = ({ text, locate }: View, findings: Array<Finding>, only?: ReadonlyArray<Kind>): void => {
+  const scan = (
+    { text, locate }: Omit<View, 'differences'>,
+    findings: Array<Finding>,
+    only?: ReadonlyArray<Kind>,
+  ): void => {
     const leads = leadsIn(text)
     for (const rule of unkeyed) leads.push({ rule, start: 0, end: text.length })
     const found: Array<readonly [rank: number, finding: Finding]> = []
@@ -74,7 +80,9 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
       if (only && !only.includes(rule.kind)) continue
       let last = lead.end
       for (let line = 0; line < rule.linesAfter && last >= 0; line++) last = text.indexOf('\n', last + 1)
-      for (const range of rangesOf(rule, text.slice(lead.start, last < 0 ? undefined : last))) {
+      const lines = text.slice(lead.start, last < 0 ? undefined : last)
+      if (rule.gate?.test(lines) === false) continue
+      for (const range of rangesOf(rule, lines)) {
         const { start, end } = locate(lead.start + range[0], lead.start + range[1])
         found.push([lead.rule, { start, end, kind: rule.kind, rule: rule.id }])
       }
@@ -86,7 +94,18 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
     const findings: Array<Finding> = []
     const visible = visibleView(text)
     scan(visible, findings, only)
-    if (visible.text !== text) scan(rawView(text), findings, only)
+    let end = -1
+    for (const at of visible.differences) {
+      if (at <= end) continue
+      const start = text.lastIndexOf('\n', at) + 1
+      end = text.indexOf('\n', at)
+      if (end < 0) end = text.length
+      scan(
+        { text: text.slice(start, end), locate: (from, to) => ({ start: start + from, end: start + to }) },
+        findings,
+        only,
+      )
+    }
     return findings
   }
 }

@@ -3,27 +3,43 @@ import { INVISIBLE } from './invisible.ts'
 /** A text rewritten for matching, and the way back to the original's offsets. */
 export interface View {
   readonly text: string
+  /** The offsets in the original at which the view differs. */
+  readonly differences: ReadonlyArray<number>
   readonly locate: (start: number, end: number) => { start: number; end: number }
 }
 
-const UNUSUAL = new RegExp(`(?![ -~])(?:(${INVISIBLE.source})|[^\\0-\\x7f])`, 'gu')
+const UNUSUAL = /[^\t\n\r -~]/g
+const INVISIBLE_HERE = new RegExp(INVISIBLE, 'uy')
 
 const inPlace: View['locate'] = (start, end) => ({ start, end })
 
 /** The text as it stands. */
-export const rawView = (text: string): View => ({ text, locate: inPlace })
+export const rawView = (text: string): View => ({ text, differences: [], locate: inPlace })
 
 const rewrite = (text: string, convert: (character: string) => string): View => {
   /** For each change of length: where it ends in the view, its length there, and its range in the original. */
   const changes: Array<{ at: number; length: number; start: number; end: number }> = []
-  let shift = 0
-  const rewritten = text.replace(UNUSUAL, (found: string, invisible: string | undefined, start: number) => {
-    const next = invisible === undefined ? convert(found) : ''
-    if (next.length !== found.length)
-      changes.push({ at: start + shift, length: next.length, start, end: start + found.length })
-    shift += next.length - found.length
-    return next
-  })
+  const differences: Array<number> = []
+  const converted = new Map<string, string>()
+  let [rewritten, copied] = ['', 0]
+  UNUSUAL.lastIndex = 0
+  while (UNUSUAL.test(text)) {
+    const start = UNUSUAL.lastIndex - 1
+    INVISIBLE_HERE.lastIndex = start
+    const invisible = INVISIBLE_HERE.exec(text)?.[0]
+    const found = invisible ?? String.fromCodePoint(text.codePointAt(start) ?? 0)
+    const next = invisible ? '' : (converted.get(found) ?? convert(found))
+    converted.set(found, next)
+    UNUSUAL.lastIndex = start + found.length
+    if (next === found) continue
+    rewritten += text.slice(copied, start)
+    copied = start + found.length
+    if (next.length !== found.length) changes.push({ at: rewritten.length, length: next.length, start, end: copied })
+    differences.push(start)
+    rewritten += next
+  }
+  rewritten += text.slice(copied)
+
   const origin = (offset: number): { start: number; end: number } => {
     let [low, high] = [0, changes.length]
     while (low < high) {
@@ -36,7 +52,11 @@ const rewrite = (text: string, convert: (character: string) => string): View => 
     const start = change ? change.end + offset - change.at - change.length : offset
     return { start, end: start + 1 }
   }
-  return { text: rewritten, locate: (start, end) => ({ start: origin(start).start, end: origin(end - 1).end }) }
+  return {
+    text: rewritten,
+    differences,
+    locate: (start, end) => ({ start: origin(start).start, end: origin(end - 1).end }),
+  }
 }
 
 /** The text as a reader sees it: no invisible characters, and full-width letters, odd spaces and dashes made plain. */

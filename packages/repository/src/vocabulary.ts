@@ -46,12 +46,13 @@ export const readVocabulary = ({ files, manifests, tokens, names, owner }: Mater
   const words = new Set(vocabulary)
   for (const token of tokens) {
     const parts = splitWords(token)
-    for (const part of parts) words.add(part)
-    if (parts.length === 1 || token.includes('-')) continue
-    words.add(parts.join(''))
-    for (const part of parts) vocabulary.add(part)
+    const isCompound = parts.length > 1 && !token.includes('-')
+    if (isCompound) words.add(parts.join(''))
+    for (const part of parts) {
+      words.add(part)
+      if (isCompound) vocabulary.add(part)
+    }
   }
-
   return {
     dependencies,
     vocabulary,

@@ -9,7 +9,7 @@ export { labelRole, sectionKind } from './sections.ts'
 export { sentencesOf } from './sentences.ts'
 export { contrast } from './stance/contrast.ts'
 export { stanceOf } from './stance/stance.ts'
-export { loadTagger, tag } from './tagger.ts'
+export { CHANGE } from './stance/words.ts'
 export { createTermIndex } from './term-index.ts'
 export {
   coverage,

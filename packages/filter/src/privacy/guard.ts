@@ -2,8 +2,9 @@ import type { Checkout, Fact, Filter, Memory } from '@repolore/core'
 import { type Candidate, splitWords } from '@repolore/core/internal'
 import { createRedactor, type Redactor } from '@repolore/redact'
 import type { NameFinding } from '@repolore/redact/names'
-import { isTechnology, nameFinderWith } from '@repolore/redact/words'
-import { numberForms, tag } from '@repolore/text/internal'
+import { createNameFinder } from '@repolore/redact/names'
+import { isTechnology } from '@repolore/redact/words'
+import { numberForms } from '@repolore/text/internal'
 import { dropping } from '../sift.ts'
 import { linkedPeople } from '../statements/inline.ts'
 import { privateFilter } from './private.ts'
@@ -44,7 +45,7 @@ export const createGuard = (
   const projectWords = new Set(checkout.names.map(splitWords).flatMap((words) => [...words, words.join('')]))
   const isKnown = (word: string): boolean =>
     projectWords.has(word) || numberForms(word).some((form) => checkout.words.has(form))
-  const findNames = nameFinderWith((word) => tag(word)[0]?.tags, {
+  const findNames = createNameFinder({
     people: [...new Set([...checkout.authors, ...memories.flatMap(({ body }) => linkedPeople(body))])],
     isKnown,
   })

@@ -1,4 +1,5 @@
 import { LIMITS } from '@repolore/core'
+import { counted } from '@repolore/core/internal'
 import { asSource } from './source.ts'
 
 // remark is quadratic on some input and cannot be interrupted, so what is past a limit is blanked before it runs.
@@ -9,6 +10,7 @@ const FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})/
 /** remark pairs these in quadratic time. Prose has a handful in a paragraph. */
 const OPENERS = /[[<]|[*`]+|(?<![\p{L}\p{N}_])_+|_(?![\p{L}\p{N}_])/gu
 const OPENERS_PER_PARAGRAPH = 400
+const BLOCK_START = /^[ \t>]{0,99}(?:[-*+#|•]|\d{1,9}[.)])|^\n(?=[^\s*+#|-])/gm
 const CODE_LENGTH = 100_000
 /** An embedded image, which is no text. */
 const DATA_URL = /(?<=data:[\w/+.-]{1,60};base64,)[\w+/=]{200}[\w+/=]*/g
@@ -92,6 +94,16 @@ export const withinLimits = (body: string): { body: string; skipped: Array<Skipp
   const over = [...parts, ...proseOverLimits(prose)].sort((a, b) => a.start - b.start)
   for (const { start, end } of over) lines.fill('', start, end)
   const rest = lines.join('\n')
+  if ((rest.match(BLOCK_START)?.length ?? 0) > LIMITS.statements)
+    return {
+      body: '',
+      skipped: [
+        {
+          line: undefined,
+          reason: `it is over the limit of ${counted(LIMITS.statements, 'item')}, rows, paragraphs and headings`,
+        },
+      ],
+    }
   return Buffer.byteLength(rest) > LIMITS.memoryBytes
     ? { body: '', skipped: [{ line: undefined, reason: 'it is over the limit of 1 MiB' }] }
     : { body: rest, skipped: over.map(({ start, reason }) => ({ line: start + 1, reason })) }

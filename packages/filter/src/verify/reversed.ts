@@ -1,7 +1,7 @@
 import type { Fact, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { compareText } from '@repolore/core/internal'
-import { contrast, createTermIndex, stanceOf, termsOf } from '@repolore/text/internal'
+import { CHANGE, contrast, createTermIndex, givenUp, sharedWeight, termsOf } from '@repolore/text/internal'
 import { isLater } from '../select/relation.ts'
 import type { FactTerms } from '../select/restatement.ts'
 import { factTermsOf, likeness } from '../select/restatement.ts'
@@ -11,6 +11,7 @@ import { dropping } from '../sift.ts'
 interface Compared {
   readonly fact: Fact | Candidate
   readonly terms: FactTerms
+  readonly tellsOfChange?: boolean
 }
 
 const topicOf = (fact: Fact | Candidate): string | undefined => ('statement' in fact ? fact.statement.topic : undefined)
@@ -18,14 +19,19 @@ const topicOf = (fact: Fact | Candidate): string | undefined => ('statement' in 
 /** A correction that was added to a note has the note's time. It tells of a change, and what it corrects does not. */
 const comesAfter = (a: Compared, b: Compared): boolean =>
   a.terms.time !== undefined && a.terms.time === b.terms.time
-    ? stanceOf(a.fact.text).tellsOfChange &&
-      !stanceOf(b.fact.text).tellsOfChange &&
-      !(topicOf(a.fact) && topicOf(a.fact) === topicOf(b.fact))
+    ? CHANGE.test(a.fact.text) && !CHANGE.test(b.fact.text) && !(topicOf(a.fact) && topicOf(a.fact) === topicOf(b.fact))
     : isLater(a.terms, b.terms)
 
 /** What was fixed stays true whatever is decided afterwards, unless someone says otherwise on purpose. */
 const mayCorrect = (later: Compared, earlier: Compared): boolean =>
   later.terms.isDeliberate === true || earlier.fact.category !== 'bug'
+
+/** Two facts that share less than this of the shorter one's terms contradict only if one tells of a change. */
+const SAME_SUBJECT = 0.3
+
+/** A quick test that spares most pairs the slow comparison. */
+const mayClash = ({ terms: a, tellsOfChange }: Compared, { terms: b }: Compared): boolean =>
+  sharedWeight(a.terms, b.terms) >= SAME_SUBJECT * Math.min(a.weight, b.weight) || tellsOfChange === true
 
 /** Tells which of some facts, if any, corrects a given fact. Only a later one can. */
 export const reversalFinder = <Later extends Fact | Candidate>(
@@ -35,7 +41,7 @@ export const reversalFinder = <Later extends Fact | Candidate>(
   // The newest go in first, because an index keeps only so many for a term.
   for (const fact of facts.toSorted((a, b) => compareText(b.date, a.date))) {
     const terms = factTermsOf(fact)
-    index.add({ fact, terms }, terms.terms)
+    index.add({ fact, terms, tellsOfChange: CHANGE.test(fact.text) || givenUp(fact.text).length > 0 }, terms.terms)
   }
   return (fact) => {
     const own = { fact, terms: factTermsOf(fact) }
@@ -43,7 +49,10 @@ export const reversalFinder = <Later extends Fact | Candidate>(
       .near(own.terms.terms)
       .find(
         (other) =>
-          comesAfter(other, own) && mayCorrect(other, own) && contrast(fact.text, other.fact.text) === 'correction',
+          mayClash(other, own) &&
+          comesAfter(other, own) &&
+          mayCorrect(other, own) &&
+          contrast(fact.text, other.fact.text) === 'correction',
       )?.fact
   }
 }
@@ -58,7 +67,9 @@ export const reversedFilter = (
   const reversed = createTermIndex<{ terms: FactTerms; by: Fact }>()
   for (const [candidate, by] of reversers)
     if (by) reversed.add({ terms: factTermsOf(candidate), by }, termsOf(candidate.text))
+  const isAnyReversed = [...reversers.values()].some(Boolean)
   return dropping('reversed', (candidate) => {
+    if (!isAnyReversed) return undefined
     const terms = factTermsOf(candidate)
     const by =
       reversers.get(candidate) ??

@@ -3,7 +3,6 @@
 import { type Checkout, Host, type RepoloreError, Reporter } from '@repolore/core'
 import { DAY_MS, partsOf, type Reading, type SourceError } from '@repolore/core/internal'
 import { Sources } from '@repolore/retrieval'
-import { loadTagger } from '@repolore/text/internal'
 import { Clock, Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
 import { readProjectCheckout } from './checkout.ts'
@@ -40,9 +39,7 @@ export const readWindow = Effect.fn('readMemory')(function* (
 ): Effect.fn.Return<WindowReading, SourceError, Sources> {
   const source = yield* Sources
   const since = startOf(window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
-  // A server's slow searches leave time to load the tagger. It waits a moment, so that the next requests leave first.
-  const onListed = (): void => void setTimeout(loadTagger, 20).unref()
-  const reading = yield* source.read({ since, names, isDefaultWindow: !window, onListed })
+  const reading = yield* source.read({ since, names, isDefaultWindow: !window })
   return { ...reading, isTimeless: reading.isTimeless ?? source.isJournalAlone, label: source.label, since }
 })
 

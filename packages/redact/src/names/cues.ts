@@ -3,10 +3,10 @@
 
 /** Directly before a person. */
 export const PERSON_BEFORE =
-  /\b(?:(?:mrs?|ms|dr|prof|sen|gov)\.?|president|senator|minister|teacher|named|hey|thx|ask|tell|ping|colleague|coworker|manager|reviewer|teammate|intern|contractor|candidate|recruiter|friend|wife|husband|daughter|son|thank(?:s|ed)(?: to)?|dear|hi|hello|cc|asked|told|pinged|messaged|e-?mailed|invited|reminded|interviewed|congratulated|nominated|mentored|according to|assigned to|(?:reported|suggested|reviewed|requested|approved|raised|proposed|written|authored) by|(?:feedback|message|e-?mail|call|comment|request|approval|advice) from|(?:agreed|met|meeting|paired|pairing|spoke|talked|chatted|discussed|confirmed|call|lunch|arranged|decided|coordinated|aligned|session|conversation|one-to-one|1:1) with),? [(*[]{0,3}$/i
+  /\b(?:(?:mrs?|ms|dr|prof|sen)\.?|president|senator|minister|teacher|named|hey|thx|ask|tell|ping|colleague|coworker|manager|reviewer|teammate|intern|contractor|candidate|recruiter|friend|wife|husband|daughter|son|thank(?:s|ed)(?: to)?|dear|hi|hello|cc|asked|told|pinged|messaged|e-?mailed|invited|reminded|interviewed|congratulated|nominated|mentored|according to|assigned to|(?:reported|suggested|reviewed|requested|approved|raised|proposed|written|authored) by|(?:feedback|message|e-?mail|call|comment|request|approval|advice) from|(?:agreed|met|meeting|paired|pairing|spoke|talked|chatted|discussed|confirmed|call|lunch|arranged|decided|coordinated|aligned|session|conversation|one-to-one|1:1) with),? [(*[]{0,3}$/i
 
 /** Directly before a person, but often enough before a product too. */
-export const MAYBE_PERSON_BEFORE = /\b(?:with|by|and) [(*[]{0,3}$/i
+export const MAYBE_PERSON_BEFORE = /\b(?:with|by) [(*[]{0,3}$/i
 
 /** Directly after a person. */
 export const PERSON_AFTER =
@@ -37,7 +37,7 @@ export const ALONE = /^[-–~\s]*\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?,\s*$|^[-–~]+
 
 /** A place or a shop, by its first word or by the word after it. */
 export const PLACE =
-  /^(?:San|Santa|Los|Las|Saint|Fort|Lake|Mount|Port|Rio) \p{Lu}|^(?:\p{Lu}[\p{L}'’]* ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Park|Square|Station|Airport|Hotel|Pizza|Grill|Cafe|Books|County|City|Valley|Sea|River|Island)\b/u
+  /^(?:San|Santa|St|Del|Los|Las|Saint|Fort|Lake|Mount|Port|Rio) \p{Lu}|^(?:\p{Lu}\p{L}*(?: ?['’]s)? ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Park|Square|Station|Airport|Hotel|University|College|Pizza|Grill|Cafe|Books|County|City|Valley|Sea|River|Island)\b/u
 
 /** Methods that bear the name of a person or a place. */
 export const EPONYM =

@@ -100,7 +100,7 @@ export const nameFinderWith = (
         : 'code'
     const tags = tagsOf(word)
     if (tags.has('Person')) return 'given'
-    if (/(?:ites?|ists?|ism|ing)$/.test(folded) && folded.length > 7) return 'code'
+    if (/(?:ites?|ists?|ism|ing)$/.test(folded) && folded.length > 6) return 'code'
     return ['Country', 'Demonym', 'Region', 'City'].some((tag) => tags.has(tag)) ? 'known' : 'strange'
   }
 
@@ -127,7 +127,7 @@ export const nameFinderWith = (
     }
     if (CLIENT_BEFORE.test(before) || COMPANY_AFTER.test(after)) return 'sure'
     if (!has('given', 'strange') || (!isCued && PLACE.test(text.slice(start, end + CONTEXT)))) return 'unknown'
-    if (!isCued && run.length === 1 && /\b(?:in|near|around|hurricane|storm|St\.) $/i.test(before)) return 'unknown'
+    if (!isCued && run.length === 1 && /\b(?:in|near|around|hurricane|storm|St\.|New) $/i.test(before)) return 'unknown'
     // A word after a product's name is most often a part of that product.
     const lead = fold(/(\p{Lu}\w+) $/u.exec(before)?.[1] ?? '')
     if (!has('given') && isTechnology(lead) && !PERSON_AFTER.test(after)) return 'unknown'

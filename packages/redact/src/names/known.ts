@@ -67,6 +67,7 @@ webm webp webrtc wsgi asgi wsl xhtml xlsx xml xslt xss yagni
 
 /** Months, days, and the peoples and parts of the world. */
 export const CALENDAR_AND_WORLD = list(`
+arab buddhist catholic hindu jewish muslim shiite sunni jupiter mars neptune saturn venus
 january february march april may june july august september october november december jan feb mar apr jun jul aug sep
 sept oct nov dec monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thurs fri sat sun
 mondays tuesdays wednesdays thursdays fridays saturdays sundays christmas easter ramadan

@@ -13,6 +13,8 @@ const START = String.raw`(?:file:/{2,3}(?:[A-Za-z]:/)?|${UNIX}|[A-Za-z]:${SLASH}
 
 /** Each start of a path holds one of these. */
 const KEYWORDS = '/users/ /home/ /volumes/ /media/ /root/ /var/folders/ :/ \\ ~ $home %userprofile%'.split(' ')
+/** A quick test that most lines with a keyword, such as those with a URL or a route, fail. */
+const GATE = /\/(?:Users|home|Volumes|media|root|var\/folders)\/|file:\/|:\/(?!\/)|[\\~]|\$HOME|%USERPROFILE%/
 
 const STANDARD =
   /^(?:file:\/+)?(?:[A-Za-z]:[\\/]+(?:Windows|Program|Temp\b|$)|\/?(?:usr|etc|opt|tmp|app|var\/(?:log|lib))\/|\/(?:Users\/Shared|home\/(?:runner|node|app|ubuntu|vscode|linuxbrew|user))(?:\/|$)|\/media\/[a-z]+\/[^/]*$|~\/(?:Library\/(?:Caches|Logs|Application|LaunchAgents)|(?:go|bin|Downloads|Desktop|Documents)\/?$))/i
@@ -21,9 +23,14 @@ const STANDARD =
 const ALIAS_OR_ROUTE =
   /^(?:~\/(?:components?|composables|lib|utils?|hooks|stores?|assets|styles?|types|server|layouts|pages|routes|plugins|middleware|modules|services|features|models|constants|config|api|app|ui|shared|helpers|env|db|trpc|icons|locales|schemas?|contexts?|providers|tests?)|\/home\/(?:settings|index|dashboard|feed|profile|about|login|search|page|overview|account|notifications|timeline|username|me|you|:\w+))(?:[/.]|$)/
 
+/** Paths that only stand for one, as documents write them, and a file URL with no folder of a person in it. */
+const EXAMPLE =
+  /^(?:~|\$HOME|%USERPROFILE%|[A-Za-z]:)[\\/]+(?:(?:path|foo|some|your|my|example)(?:[\\/_-]|$)|AppData\b|go$)|^file:\/{3}(?![A-Za-z]:|(?:Users|home|Volumes|root|media|mnt)\/)[^/]/
+
 const isPersonal = (value: string): boolean =>
   !STANDARD.test(value) &&
   !ALIAS_OR_ROUTE.test(value) &&
+  !EXAMPLE.test(value) &&
   /\w/.test(value.replace(new RegExp(`^${START}`), '').replace(/^\$\w+.*/, ''))
 
 /** Rules for absolute paths on Linux, macOS and Windows. */
@@ -32,6 +39,7 @@ export const PATH_RULES: ReadonlyArray<TestedRule> = [
     id: 'quoted-path',
     kind: 'path',
     keywords: KEYWORDS,
+    gate: GATE,
     pattern: new RegExp(String.raw`(["'\x60])(?<value>${START}[^"'\x60\n<>{]{1,1000})\1`),
     accept: isPersonal,
     matches: ['`/Users/alima/Client Work/final report.pdf`', '"C:\\\\Users\\\\Ana Lima"'],
@@ -41,7 +49,8 @@ export const PATH_RULES: ReadonlyArray<TestedRule> = [
     id: 'path',
     kind: 'path',
     keywords: KEYWORDS,
-    pattern: new RegExp(String.raw`(?<![\w./\\~\]}-]|(?:GET|POST|PUT|PATCH|DELETE) )${START}${SEGMENTS}`),
+    gate: GATE,
+    pattern: new RegExp(String.raw`(?<![\w./\\~\]}-])(?<!(?:GET|POST|PUT|PATCH|DELETE) )${START}${SEGMENTS}`),
     accept: isPersonal,
     matches: [
       '/home/alima/src/app',
@@ -62,6 +71,8 @@ export const PATH_RULES: ReadonlyArray<TestedRule> = [
       '~/.zshrc',
       '~/components/Row',
       '/home/settings',
+      '~/path/to/notes.md',
+      'file:///logo.png',
       '/home/runner/work/app',
       'src/home/index.ts',
     ],

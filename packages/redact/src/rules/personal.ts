@@ -105,8 +105,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'iban',
     kind: 'iban',
-    keywords: ['00'],
-    pattern: /\b[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: (?![A-Z]{2})[A-Z\d]{1,3})?)\b/,
+    pattern: /[A-Z]{2}\d\d(?<!\w.{4})(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: (?![A-Z]{2})[A-Z\d]{1,3})?)\b/,
     accept: (value) => value.length >= 15 && passesMod97(value),
     matches: ['GB82 WEST 1234 5698 7654 32', 'DE89370400440532013000'],
     rejects: ['GB82 WEST 1234 5698 7654 33'],
@@ -125,7 +124,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
         before(match),
       ) &&
       !(
-        /^\d\.\d{1,2}\.\d{1,2}\.\d$/.test(value) &&
+        /^\d\.\d{1,2}\.\d{1,2}\.\d$|^(?!10\.)\d\d?\.0\.\d\d?\.\d\d?$/.test(value) &&
         !/(?:\bip|dns|host|addr|address|server|from|\/\/)\W{0,3}$/i.test(before(match))
       ),
     matches: ['10.42.7.19', 'http://203.0.113.41:8080/'],
@@ -145,8 +144,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'ipv6',
     kind: 'ip',
-    keywords: [':'],
-    pattern: /[23f](?<![\w:].)[\da-f]{3}:[\da-f:]{1,33}[\da-f](?![\w:])/i,
+    pattern: /[23f][\da-f]{3}:(?<![\w:].{5})[\da-f:]{1,33}[\da-f](?![\w:])/i,
     accept: isIpv6,
     matches: ['2001:db8:85a3::8a2e:370:7334', '[fe80::1ff:fe23:4567:890a]'],
     rejects: ['::1', '2026:14:20:11', 'face::add'],
@@ -173,7 +171,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     ),
     accept: (value, match) => {
       if (
-        /(?:docker|containers|minikube|google|k3d)\.internal$|cluster\.local$|(?:^|\.)(?:example|myapp|my-app|foo|your[\w-]*)\.(?:local|internal|lan|corp|com|org|net)$|^(?:com|org|io|net|jdk|java|kotlin)\.|\.(?:[jt]s|py|rb|go|rs|md|sh|tf|cs)$/i.test(
+        /(?:docker|containers|minikube|google|k3d)\.internal$|cluster\.local$|(?:^|\.)(?:example|test|myapp|my-app|foo|your[\w-]*)\.(?:local|internal|lan|corp|com|org|net)$|^(?:com|org|io|net|jdk|java|kotlin)\.|\.(?:[jt]s|py|rb|go|rs|md|sh|tf|cs)$/i.test(
           value,
         )
       )

@@ -17,7 +17,7 @@ const VALUE = String.raw`(?:\\?"(?<value1>[^"\n]{0,4000}[^"\\\n])\\?"|'(?<value2
 const RANDOM = String.raw`(?<value>[\w+/~!@#$%^&*-][\w+/=~.!@#$%^&*-]{10,4000}[\w+/=~!@#$%^&*-])`
 
 /** What may follow the telling word of a name: `API_KEY_PROD`, `apiKeys`. These endings name something about the secret. */
-const SUFFIX = String.raw`s?(?:\d|(?:[_-]|(?=prod|stag|dev|test|live|old|new|base|data|value))(?!id|name|file|path|dir|ur[il]|hash|type|ttl|len|size|ref|arn|header|prefix|version|exp|alg|endpoint|host|user|field|label|pattern|regex|min|max|policy|reset|fingerprint|sha|digest|checksum|count|mode|env\b|var)[a-z\d]{1,12}){0,2}`
+const SUFFIX = String.raw`s?(?:\d|(?:[_-]|(?=prod|stag|dev|test|live|old|new|base|data|value))(?!id|name|file|path|dir|ur[il]|hash|type|ttl|len|size|ref|arn|header|prefix|version|exp|alg|endpoint|host|user|field|label|pattern|regex|min|max|policy|reset|fingerprint|sha|digest|checksum|count|mode|env\b|var|re\b|secret|token|key)[a-z\d]{1,12}){0,2}`
 
 const isUuid = (value: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
 /** Letters of both cases with a digit among them. After a word for password, that is random enough. */
@@ -35,7 +35,7 @@ const isPassword = (value: string, { 0: match, groups }: RegExpExecArray): boole
 
 /** Words before "key" or "token" that make it something public. */
 const PUBLIC_KEY =
-  /(?:public|publishable|pub|primary|foreign|cache|sort|partition|idempotency|object|row|dedupe?|lookup|routing|page|next|continuation|design|i18n|s3)[ _-]?$/i
+  /(?:public|publishable|pub|recv|using [rd]sa|primary|foreign|cache|sort|partition|idempotency|object|row|dedupe?|lookup|routing|page|next|continuation|design|i18n|s3)[ _-]?$/i
 
 const isPrivateName = ({ input, index }: RegExpExecArray): boolean =>
   !PUBLIC_KEY.test(input.slice(Math.max(0, index - 14), index))
@@ -132,7 +132,7 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'command-flag',
     kind: 'secret',
-    keywords: ['--', 'identified by', "password '"],
+    keywords: ['password ', 'passphrase ', 'token ', 'secret ', 'key ', 'identified by'],
     pattern: new RegExp(
       `(?:--[a-z-]{0,20}(?:password|passphrase|token|secret|api-?key)|identified by|password(?= ')) ${VALUE}`,
       'i',
@@ -171,10 +171,15 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
       'i',
     ),
     accept: (value, match) => {
-      if (/^SECRET(?:_(?:BASE|DATA|VALUE|KEY|PROD))?=/.test(match[0])) return isPassword(value, match)
+      if (/^SECRET(?:_(?:BASE|DATA|VALUE|PROD))?=/.test(match[0])) return isPassword(value, match)
       if (value.length < 12) return false
       const isCode = match.groups?.value !== undefined && (value.startsWith('(') || looksLikeCode(value))
-      return isPrivateName(match) && !isCode && !/\s|^(?:Linux|macOS|Windows)-/.test(value) && looksRandom(value)
+      return (
+        isPrivateName(match) &&
+        !isCode &&
+        !/\s|^(?:Linux|macOS|Windows)-|^(?:ctrl|cmd|alt|shift)\+|\?\./i.test(value) &&
+        looksRandom(value)
+      )
     },
     matches: [
       'aws_secret_access_key = {a20}/{a19}',

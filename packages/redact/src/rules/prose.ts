@@ -46,9 +46,10 @@ export const PROSE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'secret-in-table',
     kind: 'secret',
-    keywords: ['|'],
+    keywords: ['secret', 'token', 'key', 'passw', 'passphrase', 'credential', '_pat'],
+    gate: /\|/,
     pattern: new RegExp(
-      String.raw`${NAME}(?<rest>[^|\n]{0,30}\|(?:[^|\n]{0,40}\|)??) {0,40}\x60?(?=[^\s|]{0,400}[\d!@#$%^&*]|[^\s|]{16})(?<value>[^\s|\x60]{6,400})\x60? {0,40}\|`,
+      String.raw`${NAME}(?<=^\s{0,8}[^{\n]{0,12}\|[^\n]{0,200})(?<rest>[^|\n]{0,30}\|(?:[^|\n]{0,40}\|)??) {0,40}\x60?(?=[^\s|]{0,400}[\d!@#$%^&*]|[^\s|]{16})(?<value>[^\s|\x60]{6,400})\x60? {0,40}\|`,
       'i',
     ),
     accept: (value, { 0: match, groups }) =>
@@ -82,6 +83,7 @@ export const PROSE_RULES: ReadonlyArray<TestedRule> = [
     id: 'pin',
     kind: 'secret',
     keywords: ['pin', 'code', 'cvv', 'cvc', 'otp'],
+    gate: /\d{3}/,
     pattern:
       /(?<![A-Za-z])(?:PIN|[Pp]in(?= (?:is|was|code|number)|_?[Cc]ode|: ")|[Pp]asscode|OTP|CV[VC]|cv[vc]|(?:[Dd]oor|[Aa]larm|[Uu]nlock|[Rr]ecovery|[Bb]ackup|2FA|[Aa]ccess) code)(?:[ _]?(?:[Cc]ode|number))?(?: (?:for|of|on)(?: [\w-]{1,20}){1,4}?)?(?: is| was| to)?"?[:=]? ?["'`]?(?<value>\d{4,10}|(?<=[VCvc]\W{1,4})\d{3})(?![\w-]|\.\d)/,
     matches: ['the signing PIN {d6}', 'The door code is {d4}', 'SIM_PIN={d4}', 'CVV: {d3}'],

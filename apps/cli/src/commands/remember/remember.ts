@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { BadOption, type Category, type Fact, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
+import { BadOption, type Category, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
 import { counted, decodeText, idOf, unreadable } from '@repolore/core/internal'
 import { saveFolderVariables } from '@repolore/pipeline/internal'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
@@ -46,15 +46,6 @@ const readInput = Effect.tryPromise({
   catch: (cause) => unreadable('stdin', cause),
 })
 
-/** The fact of a block that holds some words. Reading the blocks is slow to load, and few notes need it. */
-const findOlder = Effect.fnUntraced(function* (words: string): Effect.fn.Return<Fact, RepoloreError> {
-  const [{ openProject }, { findFact, readAllBlocks }] = yield* Effect.promise(() =>
-    Promise.all([import('@repolore/pipeline'), import('@repolore/pipeline/internal')]),
-  )
-  const files = yield* Effect.flatMap(openProject({ cwd: process.cwd(), config: false }), readAllBlocks)
-  return yield* Effect.fromResult(findFact(files, words))
-})
-
 /** Saves a note for this repository in the journal, and in PiecesOS if asked. */
 export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (flags, args) {
   const template = flags.template && TEMPLATES[flags.template]
@@ -66,7 +57,11 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
 
   for (const file of flags.file ?? []) if (!existsSync(file)) (yield* Reporter).warn(`There is no file ${file}.`)
 
-  const older = flags.replaces === undefined ? undefined : yield* findOlder(flags.replaces)
+  // Reading the blocks is slow to load, and few notes need it.
+  const older =
+    flags.replaces === undefined
+      ? undefined
+      : yield* (yield* Effect.promise(() => import('./older.ts'))).findOlder(flags.replaces)
   const save = (given: string): Effect.Effect<Remembered, RepoloreError> => {
     const text = template ? withoutHints(given) : given
     const { title, kind = older?.category, link: links } = flags
