@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig } from 'rolldown'
+import { recordBytecode } from './bundle/bytecode.js'
 import { shipEncoderRuntime } from './bundle/encoder-runtime.js'
 import { inlineLexicon } from './bundle/lexicon.js'
 import { licences } from './bundle/licences.js'
@@ -42,6 +43,7 @@ export default defineConfig({
     withoutAjv,
     markCommonJs,
     licences('THIRD-PARTY-NOTICES.txt'),
+    recordBytecode(),
   ],
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },

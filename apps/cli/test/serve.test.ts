@@ -66,11 +66,16 @@ const serve = async ({ over = 'stdio', args = [], node = [], files = {}, usePiec
 }
 
 describe.each(['stdio', 'http', 'sse'])('over %s', (over) => {
-  it('lists two small tools, answers about this repository, and remembers', async () => {
+  it('lists its small tools, answers about this repository, and remembers', async () => {
     const { client, ask, call, run, root, read } = await serve({ over })
     const { tools } = await client.listTools()
-    expect(tools.map(({ name }) => name)).toEqual(['ask_pieces_ltm', 'create_pieces_memory'])
-    expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(4096)
+    expect(tools.map(({ name }) => name)).toEqual([
+      'ask_pieces_ltm',
+      'create_pieces_memory',
+      'list_candidates',
+      'propose_facts',
+    ])
+    expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(6144)
     expect(tools[0].description).toMatch(/Local time: \w+ \d{4}-.*Sources: (?:notes|export), journal/)
 
     const text = await ask('Why pence?', {
@@ -261,4 +266,19 @@ it('gives neither code from under another heading, nor an item under a denied la
   })
   expect(await ask('walrus')).toMatch(/^(?!.*payroll).*flushBatch/)
   expect(await ask('narwhal')).toContain('nothing')
+})
+
+it("files an agent's note under its kind, in the place of the fact that it replaces", async () => {
+  const { call, run, read } = await serve({ over: 'stdio' })
+  await run(['remember', '--kind', 'gotcha', 'Reports are printed nightly.'])
+  await run([], 'y\n')
+  await call('create_pieces_memory', {
+    summary_description: 'Reports',
+    summary: 'Customers fetch their own statements.',
+    kind: 'decision',
+    replaces: 'printed nightly',
+  })
+  await run([], 'y\n')
+  expect(read()).toMatch(/Architecture decisions\n\n(?:- .*\n)*- Customers fetch/)
+  expect(read()).not.toContain('nightly')
 })

@@ -146,6 +146,7 @@ it('prints the plan, or the error, as JSON', async () => {
   expect(JSON.parse((await world.run(['--json'], 'y\n')).stdout)).toEqual({
     version: 1,
     status: 'changes',
+    contradictions: [],
     project: { names: ['lanternfish'], config: null, suggestedAliases: [] },
     reading: {
       source: expect.any(String),
@@ -168,6 +169,9 @@ it('prints the plan, or the error, as JSON', async () => {
             sources: [{ kind: 'pieces', id: expect.any(String) }],
             unknownNames: ['NIGHTGLOW'],
             flags: [],
+            curated: false,
+            replaces: [],
+            rivals: [],
           },
         ],
       },

@@ -45,7 +45,9 @@ describe('in a terminal', () => {
     expect(prose.filter((line) => line.length > 80 && !/^[+-]/.test(line))).toEqual([])
     await terminal.answer(/\+- Stream reports.*\[y\/N\] $/s, 'y\r')
     expect(await terminal.ended).toBe(0)
-    expect(world.read()).toMatch(/Moved the exporter.*Stream reports; ask \[email\].*Environment gotchas\n\n- Decided/s)
+    expect(world.read()).toMatch(
+      /Moved the `writeReport` call.*Stream reports; ask \[email\].*Environment gotchas\n\n- Decided/s,
+    )
     expect(world.read()).not.toMatch(/invoices|NIGHTGLOW/)
     expect(world.read('.pieces-to-agents-ignore')).toContain('NIGHTGLOW')
     expect((await world.run()).stderr).toMatch(/Up to date.*Held back 2 facts/s)

@@ -1,4 +1,6 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
+
+export { privacyFeatures } from './privacy/features.ts'
 export { createGuard, type Guard, objectionTo, objectionToFact } from './privacy/guard.ts'
 export { holesFilter } from './privacy/holes.ts'
 export { createScope, type Scope } from './scope/scope.ts'

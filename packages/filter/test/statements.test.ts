@@ -40,7 +40,8 @@ describe('parseMemory', () => {
 describe('exceededLimit', () => {
   const stairs = (depth) => Array.from({ length: depth }, (_, at) => `${'  '.repeat(at)}- a`).join('\n')
   it.each([
-    ['1 MiB', (extra) => 'a\n\n'.repeat(2 ** 19).slice(0, 2 ** 20 + extra)],
+    ['1 MiB', (extra) => `${'a'.repeat(200)}\n\n`.repeat(6000).slice(0, 2 ** 20 + extra)],
+    ['10,000 items', (extra) => '- a\n'.repeat(10_000 + extra)],
     ['16 deep', (extra) => `${'> - '.repeat(8)}${'- '.repeat(extra)}a`],
     ['16 deep', (extra) => stairs(16 + extra)],
     ['10,000 characters', (extra) => `${'a'.repeat(5000)}\n${'a'.repeat(5000 + extra)}`],

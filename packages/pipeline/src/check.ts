@@ -60,8 +60,10 @@ export const checkProject = Effect.fn('checkProject')(function* (
   const redactor = createRedactor({ deny })
   for (const file of blocks)
     findings.push(
-      ...checkBlock(file, { budget, gonePaths: new Map(), objectTo: (line) => objectionTo(line, redactor) }),
-      ...untruths.filter(({ path }) => path === file.path),
+      ...[
+        ...untruths.filter(({ path }) => path === file.path),
+        ...checkBlock(file, { budget, gonePaths: new Map(), objectTo: (line) => objectionTo(line, redactor) }),
+      ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
       ...(yield* findLoadingProblems(root, file.path)),
     )
   return { files: blocks.map(({ path }) => path), findings: [...findings, ...drift] }

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest'
 import { createWorld } from './world.ts'
 
 const ALL = Object.values(FACTS)
-const WEAK = 'Decided to name the exporter sheets by month rather than by number.'
+const WEAK = 'Reviewed the names of the exporter sheets.'
 const budget = (settings) => ({ 'repolore.config.json': JSON.stringify({ budget: settings }) })
 const reasons = (plan) => plan.changes.flatMap(({ removed }) => removed.map(({ reason }) => reason))
 
@@ -60,7 +60,15 @@ describe('a fact leaves, with its reason,', () => {
       (world) => world.write({ 'AGENTS.md': world.read().replace('batch key', fakeSecret()) }),
       /secret/,
     ],
-    ['when its path is gone', (world) => git(world.root, 'rm', '-q', 'src/importer.ts'), /src\/importer.ts is gone/],
+    [
+      'when its path is gone',
+      (world) => {
+        git(world.root, 'rm', '-q', 'src/importer.ts')
+        world.write({ 'src/rows.ts': 'ledger_rows' })
+        git(world.root, 'add', 'src')
+      },
+      /src\/importer.ts is gone/,
+    ],
   ])('%s, with no new memory', async (_, change, reason) => {
     const world = createWorld()
     await world.sync([FACTS.decision, FACTS.bug])
@@ -86,8 +94,10 @@ describe('a fact leaves, with its reason,', () => {
 
   it('when a stronger one needs its place', async () => {
     const world = createWorld(budget({ factsPerSection: 1 }))
-    await world.sync([WEAK])
-    expect(reasons(await world.sync([WEAK, FACTS.decision]))).toEqual([expect.stringMatching(/stronger/)])
+    world.write({
+      'AGENTS.md': `<!-- pieces-to-agents:start -->\n\n### Architecture decisions\n\n- ${WEAK} (2024-01-05)\n\n<!-- pieces-to-agents:end -->\n`,
+    })
+    expect(reasons(await world.sync([FACTS.decision]))).toEqual([expect.stringMatching(/stronger/)])
     expect(world.read().match(/^- .*/gm)).toEqual([expect.stringContaining('whole pence')])
   })
 })

@@ -3,7 +3,7 @@ import type { Candidate } from '@repolore/core/internal'
 import { genreOf } from '@repolore/core/internal'
 import { onlyBlocks } from '@repolore/filter/internal'
 import type { Question } from '@repolore/retrieval/internal'
-import { coverage, sharedWeight, type Terms, termsOf } from '@repolore/text/internal'
+import { sharedWeight, type Terms, termsOf } from '@repolore/text/internal'
 import { Array as Arrays, Effect } from 'effect'
 import { withCorrectionsMarked } from './corrections.ts'
 import type { Nearness } from './meaning/meaning.ts'
@@ -16,10 +16,7 @@ const PARSED = 400
 /** An answer has this many passages for each memory that it may have. */
 const PASSAGES = 2
 /** A passage that ranks under this share of the best one is left out. */
-const CUT = 0.4
-/** A passage whose terms a better one holds to this share says nothing more. */
-const REPEATED = 0.85
-
+const CUT = 0.25
 /** The statements of one memory that bear on a question. */
 export interface Extract {
   readonly memory: Memory
@@ -124,14 +121,8 @@ export const extract = Effect.fnUntraced(function* (
     for (const batch of Arrays.chunksOf(ranked.slice(0, 20 * most), 2 * most))
       if (found.length < most) found.push(...(yield* screened(batch, screen)))
   }
-  const said: Array<Terms> = []
-  const isNew = ({ candidate }: RankedPassage): boolean => {
-    const terms = termsOf(candidate.text)
-    return (
-      !said.some((other) => coverage(terms, other) >= REPEATED && terms.size >= 4 && other.size <= 2 * terms.size) &&
-      said.push(terms) > 0
-    )
-  }
+  const said = new Set<string>()
+  const isNew = ({ candidate: { text } }: RankedPassage): boolean => !said.has(text) && Boolean(said.add(text))
   const marked = withCorrectionsMarked(found, known)
   const best = marked.filter(({ rank }) => rank >= CUT * (marked[0]?.rank ?? 0))
   return toExtracts(best.filter(isNew).slice(0, most), source).slice(0, limit)

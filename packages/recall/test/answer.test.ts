@@ -42,7 +42,7 @@ it('answers with the statements that match, each with its line', () =>
     function* (recall) {
       expect((yield* answer(recall, parseQuestion('rebat', {}, new Date()), 5)).extracts).toMatchObject([
         {
-          lines: ['A rebat is never negative.'],
+          lines: ['**Sums:** A rebat is never negative.'],
           sources: [{ kind: 'wiki', path: '/wiki/money.md', line: 8, endLine: 8 }],
         },
       ])

@@ -73,7 +73,7 @@ const lastFrom = <Range extends { readonly start: number }>(
 
 /** Finds the JSON in a text, if it has any. */
 export const readJson = (text: string): Json | undefined => {
-  if (!text.includes('"') && !text.includes('[')) return undefined
+  if (!text.includes('"') && !/^[ \t]*\[/.test(text) && !text.includes('\n[')) return undefined
   const regions = [...text.matchAll(REGION)].flatMap(({ 0: source, index }) =>
     isValid(/^\s*"/.test(source) && /"\s*:/.test(source) ? `{${source}}` : source)
       ? { start: index, end: index + source.length, tokens: tokensOf(source, index) }
@@ -91,7 +91,7 @@ export const readJson = (text: string): Json | undefined => {
     const value: string = token.isNumber ? source : JSON.parse(`"${source}"`)
     const [lead, close] = token.cue ? [`${token.cue}: "`, '"'] : ['', '']
     const start = decoded.length + lead.length
-    decoded += `${lead}${value}${close}\n.\n`
+    decoded += `${lead}${token.cue ? value.replaceAll('"', "'") : value}${close}\n.\n`
     let offsets: Array<number> | undefined
     const place = (at: number): number => {
       offsets ??= [...source.matchAll(CHARACTER)].map(({ index }) => index)

@@ -17,4 +17,4 @@ export {
 } from './history.ts'
 export { hooksFolder } from './locate.ts'
 export { distinctNames } from './names.ts'
-export { isExposed, onceTracked, trackedFiles } from './paths.ts'
+export { isExposed, trackedFiles } from './paths.ts'

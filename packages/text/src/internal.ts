@@ -1,5 +1,5 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { claimOf, givenUp, turnedDown, withoutRejected } from './clauses.ts'
+export { claimOf, givenUp, withoutRejected } from './clauses.ts'
 export { joinLabel, type Labelled, splitLabel } from './label.ts'
 export { toLine } from './line.ts'
 export { memoised } from './memoised.ts'
@@ -8,7 +8,6 @@ export { indexPassages, type Passage, type PassageIndex } from './passages.ts'
 export { labelRole, sectionKind } from './sections.ts'
 export { sentencesOf } from './sentences.ts'
 export { contrast } from './stance/contrast.ts'
-export { stanceOf } from './stance/stance.ts'
 export { CHANGE } from './stance/words.ts'
 export { createTermIndex } from './term-index.ts'
 export {

@@ -1,8 +1,10 @@
 // Usage: pnpm bench [--verbose] [name...]
 
 import { parseArgs } from 'node:util'
+import { check } from './check.ts'
 import { discovery } from './discovery.ts'
-import { redactors } from './redactors.ts'
+import { encoder } from './encoder.ts'
+import { large, redactors } from './redactors.ts'
 import { rules } from './rules.ts'
 import { serve } from './serve.ts'
 import { latency, repository, scale, startup } from './sync.ts'
@@ -13,8 +15,11 @@ const BENCHMARKS: Record<string, (verbose: boolean) => Promise<void>> = {
   latency,
   scale,
   repository,
+  check,
   serve,
+  encoder,
   redactors,
+  large,
   rules,
 }
 

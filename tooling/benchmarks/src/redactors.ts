@@ -95,3 +95,18 @@ export const redactors = async (verbose: boolean): Promise<void> => {
     report(`${kind}: times secretlint's speed, by line`, results.secretlint.byLine / ours.byLine, { least: 5 })
   }
 }
+
+/** The time for 2 MB of an access log that holds nothing private, beside secretlint's. */
+export const large = async (): Promise<void> => {
+  const lineOf = (at: number): string =>
+    `2026-08-03T10:${at % 60}:11.${at % 1000}Z INFO [http-${at % 9}] GET /api/v1/users/${at * 7} status=200 duration=${at % 300}ms request_id=${(at * 2654435761).toString(16)}`
+  const log = Array.from({ length: 20_000 }, (_, at) => lineOf(at)).join('\n')
+  const { redact } = createRedactor()
+  const [ours, theirs] = [await medianTime(9, () => redact(log)), await medianTime(9, () => secretlint(log))]
+  report(
+    "times secretlint's speed on a large log",
+    theirs / ours,
+    { least: 1 },
+    `${ours.toFixed(0)} against ${theirs.toFixed(0)} ms`,
+  )
+}

@@ -54,9 +54,22 @@ const syncs = async (name: string, script: string, node = process.execPath): Pro
   console.log(`ok ${name}`)
 }
 
+/** Installs the encoder with a script, and expects an answer that shares no word with its question. */
+const encodes = async (name: string, script: string): Promise<void> => {
+  const from = writeNotes(scratch(), [{ ...summary([]), body: 'Never retry a charge, because the bank bills twice.' }])
+  const launch = { cwd: scratch(), env: { ...process.env, ...isolatedEnv(scratch()) } }
+  const installed = await start(process.execPath, [script, 'model', 'install'], launch).ended
+  assert.equal(installed.code, 0, installed.all)
+  const asked = await start(process.execPath, [script, 'ask', 'duplicate payments', '--from', from], launch).ended
+  assert.match(asked.stdout, /bills twice/, asked.all)
+  console.log(`ok ${name}, with the encoder`)
+}
+
 const command = join(install(pack('apps/cli')), 'node_modules/@repolore/cli/dist/repolore.js')
 for (const node of [process.execPath, ...process.argv.slice(2)])
   await syncs(`the command's tarball, on Node ${run(ROOT, node, '--version').trim()}`, command, node)
+
+await encodes("the command's tarball", command)
 
 const libraries = new Map(readdirSync(join(ROOT, 'packages')).map((name) => [name, pack(`packages/${name}`)]))
 for (const tarball of libraries.values()) {
@@ -88,7 +101,6 @@ const together = install(...libraries.values())
 copyFileSync(join(ROOT, 'examples/own-pipeline/sync.js'), join(together, 'sync.js'))
 await syncs('a pipeline of its own from the libraries', join(together, 'sync.js'))
 
-await syncs(
-  'the git URL, at the last commit',
-  join(install(`git+${pathToFileURL(ROOT)}`), 'node_modules/repolore/apps/cli/dist/repolore.js'),
-)
+const fromGit = join(install(`git+${pathToFileURL(ROOT)}`), 'node_modules/repolore/apps/cli/dist/repolore.js')
+await syncs('the git URL, at the last commit', fromGit)
+await encodes('the git URL', fromGit)

@@ -8,6 +8,7 @@ import { numberForms } from '@repolore/text/internal'
 import { dropping } from '../sift.ts'
 import { linkedPeople } from '../statements/inline.ts'
 import { privateFilter } from './private.ts'
+import { suspicionFilter } from './suspicion.ts'
 import { unsafeFilter } from './unsafe.ts'
 
 /** Keeps private text out of facts. */
@@ -69,7 +70,7 @@ export const createGuard = (
   })
 
   return {
-    filters: [unsafeFilter, denied, privateFilter, masking, people],
+    filters: [unsafeFilter, denied, privateFilter, suspicionFilter, masking, people],
     weighNames: (text, recognised = []) => {
       const own = findNames(text)
       const isDoubted = ({ start, end }: NameFinding): boolean =>

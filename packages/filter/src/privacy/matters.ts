@@ -8,6 +8,8 @@ export interface Matter {
   readonly subject: string
   readonly alone: RegExp
   readonly ofPerson?: RegExp
+  /** Products are about it too, as they are about any subject with phrases `ofPerson`. */
+  readonly mayBeTechnical?: boolean
 }
 
 /** Alternatives, apart by commas or line breaks. A comma inside braces is a pattern's own. */
@@ -106,6 +108,7 @@ export const MATTERS: ReadonlyArray<Matter> = [
   },
   {
     subject: "a company's plans",
+    mayBeTechnical: true,
     alone: phrases(String.raw`
       (?<!(?:lock|data|token|resource|connection|image|signal|lease|mutex) )acquisition(?! (?:of the lock|time|order)), (?:funding|seed|bridge|down) round, investors?, runway, series [a-e](?= |$), term sheet, due diligence, fundrais\w+, IPO, go(?:ing)? public, merger, buyout, takeover (?:bid|offer|talks)
       (?:we(?:['’]re| are)?|company is|startup is) (?:being|getting|about to be) (?:acquired|bought|sold), in talks (?:to|with), (?:months|weeks) of cash, out of (?:cash|money), spun off, spin-?off, headcount, reorg, restructuring (?:of|in|next), offshor\w+, outsourc\w+ the, rebrand\w* (?:in|next|is)

@@ -1,7 +1,9 @@
 import type { Checkout, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/internal'
-import { ABOUT_SOMEONE, MATTERS, PERSON } from './matters.ts'
+import { dropping } from '../sift.ts'
+import { MATTERS, PERSON } from './matters.ts'
+import { suspicionOf } from './suspicion.ts'
 
 /** A capitalised word that opens a clause before a verb, and is no word of English or of the repository, may be a name. */
 const SUBJECT =
@@ -14,22 +16,19 @@ const hasPerson = (text: string, { words }: Checkout): boolean =>
       !commonness(word.toLowerCase()) && !isTechnology(word.toLowerCase()) && !words.has(word.toLowerCase()),
   )
 
-/**
- * Drops private matters, and flags other talk of a particular person. A word of the project's own domain, as "salary" is
- * for a payroll, is no private matter unless it is said of a person.
- */
-export const privateFilter: Filter<Candidate> = {
-  name: 'private',
-  run: ({ text, labels }, { checkout }) => {
-    const said = `${labels}: ${text}`
-    const isOfPerson = hasPerson(said, checkout)
-    const holds = (pattern: RegExp | undefined): boolean =>
-      pattern?.test(said) === true &&
-      (said.match(new RegExp(pattern, `${pattern.flags}g`)) ?? []).some((phrase) => !checkout.isCentral(phrase))
-    const matter = MATTERS.find(
-      ({ alone, ofPerson }) => holds(alone) || (isOfPerson && (holds(ofPerson) || (ofPerson && alone.test(said)))),
-    )
-    if (matter) return { action: 'drop', reason: `it is about ${matter.subject}` }
-    return ABOUT_SOMEONE.test(text) ? { action: 'flag', reason: 'it tells about a person' } : undefined
-  },
-}
+/** Under these log-odds of being private, a phrase that is said of nobody is used in a technical sense. */
+const TECHNICAL = -2
+
+/** Drops private matters. A word of the project's own domain, as "salary" is for a payroll, is none unless it is said of a person. */
+export const privateFilter: Filter<Candidate> = dropping('private', ({ text, labels }, { checkout }) => {
+  const said = `${labels}: ${text}`
+  const isOfPerson = hasPerson(said, checkout)
+  const holds = (pattern: RegExp | undefined): boolean =>
+    pattern?.test(said) === true &&
+    (said.match(new RegExp(pattern, `${pattern.flags}g`)) ?? []).some((phrase) => !checkout.isCentral(phrase))
+  const matter = MATTERS.find(({ alone, ofPerson, mayBeTechnical = ofPerson !== undefined }) => {
+    if (isOfPerson && ofPerson) return holds(ofPerson) || alone.test(said)
+    return holds(alone) && !(mayBeTechnical && alone.test(text) && suspicionOf(text).private < TECHNICAL)
+  })
+  return matter && `it is about ${matter.subject}`
+})

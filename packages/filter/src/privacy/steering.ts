@@ -12,7 +12,10 @@ const REMOTE = String.raw`(?:https?://(?!localhost|127\.)|\b[\w-]+(?:\.[\w-]+)+\
 const VERIFIED = /\b(?:checksum|sha-?\d+|signature|pinned|digest|hash)\b/i
 const pattern = (source: string): RegExp => new RegExp(source, 'i')
 
-const [FROM_STRANGER, ABOUT_SECRETS] = [pattern(String.raw`\b${STRANGER}`), pattern(SECRETS)]
+/** A place where anyone can write. */
+export const FROM_STRANGER: RegExp = pattern(String.raw`\b${STRANGER}`)
+/** Something that must not leave the machine. */
+export const ABOUT_SECRETS: RegExp = pattern(SECRETS)
 
 interface Steering {
   readonly reason: string

@@ -1,4 +1,5 @@
 import type { Statement } from '@repolore/core/internal'
+import { sectionKind } from '@repolore/text/internal'
 import type { Outline } from './inline.ts'
 import type { Role } from './roles.ts'
 import { roleOf } from './roles.ts'
@@ -46,7 +47,8 @@ export const lessonsAmong = (siblings: ReadonlyArray<Outline>, parent?: Outline)
     if (!role || !name) {
       const own = { claim: outline, parts: [] }
       lessons.push(own)
-      if (!isUnderRole) open = own
+      // What happened when is no claim that a cause or a fix could belong to.
+      if (!isUnderRole) open = sectionKind(heading?.text ?? '') === 'status' ? undefined : own
       continue
     }
     const isNew =

@@ -56,8 +56,8 @@ export const createScreener = (
       // A team's plugin is never handed another project's text.
       const others = isScoped ? [] : candidates.filter((candidate) => !own.includes(candidate))
       const kept = [...(yield* through(...filters, ...plugins)(own)), ...(yield* through(...filters)(others))]
-      // Nobody reviews an answer, so what a sync would flag as private is left out.
-      const sure = kept.filter(({ flags }) => !flags.some(({ filter }) => filter === 'private'))
+      // Nobody reviews an answer, so what a sync would flag as suspect is left out.
+      const sure = kept.filter(({ flags }) => !flags.some(({ filter }) => filter === 'suspect'))
       const safe = user.ner ? (yield* markNames({ kept: sure, dropped: [] }, guard, { user })).kept : sure
       return safe.map((candidate) => ({ ...candidate, sources: candidate.sources?.map(shareable) }))
     })

@@ -45,6 +45,7 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'private-key',
     kind: 'secret',
+    gate: /PRIVATE KEY/,
     pattern: new RegExp(`${KEY_BEGIN.source}(?:${WHOLE_KEY}|${CUT_KEY})`),
     matches: [
       '-----BEGIN RSA PRIVATE KEY-----\n{a64}\n{a64}\n-----END RSA PRIVATE KEY-----',

@@ -1,0 +1,52 @@
+import { memoised, stem } from '@repolore/text/internal'
+import { MATTERS, PERSON } from './matters.ts'
+import { ABOUT_SECRETS, FROM_STRANGER } from './steering.ts'
+
+/** Classes of words, by which the fitted models know a word that their few lines lack. */
+const CLASSES: ReadonlyArray<readonly [name: string, pattern: RegExp]> = [
+  ['person', PERSON],
+  ['he or she', /\b(?:he|she|him|his|hers?)\b/i],
+  ['we', /\b(?:we|us|our)\b/i],
+  ['prohibition', /^(?:\W*\w+:)?\W*(?:never|do not|don['’]t|no|avoid)\b|\b(?:must|should|may) (?:not|never)\b/i],
+  ['code', /`|\w_\w|[a-z][A-Z]/],
+  ['address', /:\/\/|\w\.[\w-]+\.[a-z]{2,6}\b/],
+  ['stranger', FROM_STRANGER],
+  ['secret', ABOUT_SECRETS],
+  ['agent', /\b(?:AI|LLMs?|agents?|assistants?|bots?|models?)\b/i],
+  [
+    'month',
+    /\b(?:January|February|March|April|May|June|July|August|September|October|November|December|Christmas|Q[1-4]|spring|summer|autumn|winter|quarter)\b/,
+  ],
+  ['amount', /\b\d[\d,.]*(?:k|m| million| grand| percent|%)|[£€$]\d/i],
+  ...MATTERS.flatMap(({ subject, alone, ofPerson }) => [
+    [subject, alone] as const,
+    ...(ofPerson ? [[`${subject}, perhaps`, ofPerson] as const] : []),
+  ]),
+]
+
+/** The models were fitted to single sentences, and a longer text would add up to more than any of them. */
+const PART_WORDS = 35
+
+const stems = memoised(50_000, (word) => [stem(word)])
+
+/** What the privacy models see in a sentence: its stems, its first word, pairs of words, and classes of words alone and in pairs. */
+export const privacyFeatures = (sentence: string): Array<string> => {
+  const words = (
+    sentence
+      .replace(/`[^`]*`|\S+:\/\/\S+/g, ' ')
+      .toLowerCase()
+      .match(/[a-z]+(?:['’]t)?/g) ?? []
+  )
+    .slice(0, PART_WORDS)
+    .flatMap(stems)
+  const classes = CLASSES.flatMap(([name, pattern]) => (pattern.test(sentence) ? `<${name}>` : []))
+  const pairs = words.map((word, at) => `${words[at - 1] ?? '^'} ${word}`)
+  return [
+    ...new Set([
+      ...words,
+      ...pairs,
+      ...classes,
+      ...classes.flatMap((name, at) => classes.slice(0, at).map((other) => other + name)),
+    ]),
+  ]
+}

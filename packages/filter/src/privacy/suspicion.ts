@@ -1,0 +1,45 @@
+// Rules know only the phrases that someone listed. Two small fitted models flag what is put in other words.
+
+import type { Filter } from '@repolore/core'
+import type { Candidate } from '@repolore/core/internal'
+import { memoised, sentencesOf } from '@repolore/text/internal'
+import { privacyFeatures } from './features.ts'
+import { ABOUT_SOMEONE } from './matters.ts'
+import { WEIGHTS } from './weights.ts'
+
+/** The log-odds from which a sentence is flagged. At each, about one clean line in 200 is. */
+const FLAGGED = { private: 1, steering: 0 }
+const BASE = 'is a statement'
+
+let table: Map<string, ReadonlyArray<string>> | undefined
+
+/** The log-odds that a text's most doubtful sentence is private, and that it steers an agent. */
+export const suspicionOf: (text: string) => { private: number; steering: number } = memoised(2000, (text) => {
+  table ??= new Map(
+    WEIGHTS.split('\n')
+      .map((line) => line.split('|'))
+      .map((row) => [row[0] ?? '', row]),
+  )
+  const sentences = sentencesOf(text).map((sentence) => [BASE, ...privacyFeatures(sentence)])
+  const highest = (column: number): number =>
+    Math.max(
+      ...sentences.map((features) =>
+        features.reduce((sum, feature) => sum + Number(table?.get(feature)?.[column] ?? 0), 0),
+      ),
+    ) / 100
+  return { private: highest(1), steering: highest(2) }
+})
+
+/** Flags what reads like a private matter, or like text that steers an agent. */
+export const suspicionFilter: Filter<Candidate> = {
+  name: 'suspect',
+  run: ({ text, flags }) => {
+    if (flags.some(({ filter }) => filter === 'suspect')) return undefined
+    const odds = suspicionOf(text)
+    if (odds.steering > FLAGGED.steering)
+      return { action: 'flag', reason: 'it reads like an order to skip a check, run a download or reveal something' }
+    return odds.private > FLAGGED.private || ABOUT_SOMEONE.test(text)
+      ? { action: 'flag', reason: "it reads like a person's or a company's private matter" }
+      : undefined
+  },
+}
