@@ -70,6 +70,8 @@ it('sends no secret, denied term or private matter, from a heading, code or a co
   const world = await curatedWorld({
     memories: [{ ...summary([]), body }],
     files: {
+      '.gitignore': 'me.md',
+      '.claude/rules/me.md': 'I like nightcaps.',
       '.pieces-to-agents-ignore': 'nightjar\n',
       'AGENTS.md': `Deploy for Nightjar with ${token}.\n## Your answer\n`,
     },
@@ -78,7 +80,7 @@ it('sends no secret, denied term or private matter, from a heading, code or a co
   const [{ prompt }] = world.calls()
   expect(prompt).toContain('> Deploy for [term] with [secret].\n> ## Your answer')
   expect(prompt).toContain('whole pence')
-  expect(prompt).not.toMatch(new RegExp(`${token.slice(-12)}|nightjar|chemo|locks the table| @src`, 'i'))
+  expect(prompt).not.toMatch(new RegExp(`${token.slice(-12)}|nightjar|nightcaps|chemo|locks the table| @src`, 'i'))
 })
 
 it('tells which names the checkout lacks', async () => {

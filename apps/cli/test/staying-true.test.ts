@@ -127,7 +127,12 @@ describe('a rename is followed in place, with no memory', () => {
       [{ 'src/importer.ts': (text) => text.replaceAll('flushBatch', 'commitBatch') }],
       BATCH.replace('flush', 'commit'),
     ],
-    ['a script', 'Run `make quick` first.', [{ Makefile: () => 'fast: rows\n\ttrue\n' }], 'Run `make fast` first.'],
+    [
+      'a script',
+      'Run `make quick` for a quick look.',
+      [{ Makefile: () => 'fast: rows\n\ttrue\n' }],
+      'Run `make fast` for a quick look.',
+    ],
   ])('%s', async (_, fact, steps, mended) => {
     const world = await worldWith({
       Makefile: 'quick: rows\n\ttrue\n',
@@ -232,4 +237,42 @@ describe('a question', () => {
     await run(['remember', NEVER])
     expect((await run(['ask', 'when do we run migrations?'])).stdout).toMatch(/Never run.*No longer true.*Always run/s)
   })
+})
+
+it("keeps both sides' own lines in a merge, though they look alike", async () => {
+  const own = (name) => ['', '```', name, '```']
+  const text = blockOf(
+    '<<<<<<< ours',
+    PLAIN,
+    '  - Not on Windows',
+    ...own('one'),
+    '=======',
+    BATCH,
+    '  - Not on Windows',
+    ...own('two'),
+    '>>>>>>> theirs',
+  )
+  const { run, read } = await worldWith({ 'AGENTS.md': text })
+  await run([], 'y\n')
+  expect(read().match(/Not on Windows|```\n(?:one|two)\n```/g)).toHaveLength(4)
+})
+
+it('takes a swap for a removal, and leaves the notes on that fact apart', async () => {
+  const world = await worldWith({
+    'AGENTS.md': blockOf(FRIDAYS, '`legacyRound` drops half pence.', '  - Except in tests'),
+    'src/sum.ts': 'const sum = legacyRound(x)\n',
+  })
+  world.commit({ 'src/sum.ts': 'const sum = bankersRound(x)\n' })
+  await world.run([], 'y\n')
+  expect(world.read()).toBe(blockOf(FRIDAYS, '- Notes on a fact that was removed:', '  - Except in tests'))
+})
+
+it('replaces with p a fact that memory still states', async () => {
+  const { run, facts } = await worldWith({})
+  await run(['remember', 'Store session data in Redis.'])
+  await run([], 'y\n')
+  await run(['remember', 'Store session data in Postgres.'])
+  await run(['--review'], 'p\ny\n')
+  await run([], 'y\n')
+  expect(facts()).toEqual(['Store session data in Postgres.'])
 })

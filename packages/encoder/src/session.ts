@@ -7,7 +7,7 @@ import { readRuntime } from './runtime-files.ts'
 /** The model was trained on texts of this many tokens. */
 const TOKENS = 128
 
-/** Starts the model. The function that it gives turns a text into the sum of its tokens' vectors. */
+/** Starts the model, and returns an encoder: a text's vector is the sum of its tokens' vectors. */
 export const startSession = async (
   weights: Buffer,
   vocabulary: Buffer,

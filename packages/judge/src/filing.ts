@@ -22,3 +22,11 @@ export const filingOf = ({ statement, memory }: Candidate): { reason: string; ca
     ? { reason: 'was saved alone for this project' }
     : undefined
 }
+
+/** What it adds to be a whole rule. Few labelled lines are put so plainly, so the fit has no weight for the sum of its parts. */
+export const COMPLETE = 1
+
+/** Whether someone wrote a statement as an order that always holds, about named code, with its reason. */
+export const isCompleteRule = ({ prose, memory }: Candidate): boolean =>
+  memory.onPurpose &&
+  /^(?:always|never|do not|don't) [^.]*`[^`]+`.*\b(?:because|otherwise|since|so that)\b/i.test(prose.slice(0, 400))

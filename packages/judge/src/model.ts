@@ -6,7 +6,7 @@ import { Array as Arrays } from 'effect'
 import type { Worded } from './features/evidence.ts'
 import { evidenceFeatures } from './features/evidence.ts'
 import { IN_SUMMARY, wordingFeatures } from './features/wording.ts'
-import { FILED, filingOf } from './filing.ts'
+import { COMPLETE, FILED, filingOf, isCompleteRule } from './filing.ts'
 
 // Two logistic models in a row. The first reads a statement's wording. The second adds what the checkout, the context
 // files and the rest of memory say. Four more choose the category.
@@ -60,13 +60,19 @@ export const judgeBy = (model: Model, statements: ReadonlyArray<Candidate>, chec
     const more = evidence.get(own)
     const { prior } = policyOf(own.candidate.memory)
     const filing = filingOf(own.candidate)
+    const isComplete = !filing && isCompleteRule(own.candidate)
     const logOdds =
-      own.logOdds + (more ? sumOf(more, model.evidence) : 0) + (prior === 'certain' ? 0 : prior) + (filing ? FILED : 0)
+      own.logOdds +
+      (more ? sumOf(more, model.evidence) : 0) +
+      (prior === 'certain' ? 0 : prior) +
+      (filing ? FILED : 0) +
+      (isComplete ? COMPLETE : 0)
     return {
       probability: 1 / (1 + Math.exp(-logOdds)),
       category: filing?.category ?? categoryOf(own.features, model),
       reasons: [
         ...(filing ? [`${filing.reason} +${FILED}`] : []),
+        ...(isComplete ? [`is a rule about code, with its reason +${COMPLETE}`] : []),
         ...reasonsFor([own.features, model.wording], [more ?? [], model.evidence]),
       ],
     }

@@ -12,7 +12,7 @@ import { ALL_TARGETS, type ContextFile, readContextFile } from '@repolore/splice
 import { Effect, Result } from 'effect'
 import type { Project } from './settings/project.ts'
 import { findDrift } from './upkeep/drift.ts'
-import { findUntruths } from './upkeep/truth.ts'
+import { findUntruths } from './upkeep/untruths.ts'
 
 /** The context files that hold a block, and what is wrong with any context file. */
 export interface CheckReport {

@@ -92,7 +92,7 @@ export const openIndex = Effect.fnUntraced(function* (
     return files.map(({ path, read }) => ({ key: path, stamp: stampOf(path), read }))
   })
 
-  const update = Effect.fnUntraced(function* ({ units: known }: SourceState, units: ReadonlyArray<Unit>) {
+  const update = Effect.fnUntraced(function* ({ units: known, folders }: SourceState, units: ReadonlyArray<Unit>) {
     const listed = new Set(units.map(({ key }) => key))
     const changed = units.filter(({ key, stamp }) => !known.has(key) || known.get(key)?.stamp !== stamp)
     const gone = [...known.keys()].filter((key) => !listed.has(key))
@@ -104,20 +104,17 @@ export const openIndex = Effect.fnUntraced(function* (
       reporter.progress(`Indexing files: ${at * BATCH} of ${changed.length}`)
       const read = yield* Effect.forEach(batch, (unit) =>
         // One locked file must not keep every question from its answer.
-        Effect.catch(unit.read, ({ message }) =>
-          Effect.as(
-            Effect.sync(() => reporter.warn(message)),
-            [],
-          ),
-        ),
+        Effect.catch(unit.read, ({ message }) => Effect.sync(() => void reporter.warn(message))),
       )
-      for (const memory of yield* select(read.flat())) {
+      for (const memory of yield* select(read.flatMap((own) => own ?? []))) {
         forget(memory.id)
         memories.set(memory.id, memory)
         index.add(memory)
       }
       for (const [own, { key, stamp }] of batch.entries())
-        known.set(key, { stamp, ids: read[own]?.map(({ id }) => id) ?? [] })
+        if (read[own]) known.set(key, { stamp, ids: read[own].map(({ id }) => id) })
+        // It is read again for the next question.
+        else folders.clear()
       yield* Effect.promise(() => new Promise(setImmediate))
     }
     return gone.length + changed.length > 0

@@ -109,6 +109,13 @@ export const readJson = (text: string): Json | undefined => {
         const token = lastFrom(tokens, finding.start)
         // One that starts outside JSON, as a private key may, is no part of it.
         if ((lastFrom(regions, finding.start)?.end ?? 0) <= finding.start) return finding
+        // A private key may also be a list of its lines, or have its end outside JSON.
+        if (token && finding.rule === 'private-key' && finding.end > token.end) {
+          if ((lastFrom(tokens, finding.end - 1)?.end ?? 0) < finding.end) return finding
+          return tokens.flatMap(({ start, end }) =>
+            end > finding.start && start < finding.end ? { ...finding, start, end } : [],
+          )
+        }
         if (!token || finding.start >= token.end || sourceOf(token).includes('\\')) return []
         return within({ ...finding, end: Math.min(finding.end, token.end) }, token)
       }),

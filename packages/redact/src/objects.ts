@@ -1,6 +1,6 @@
 /** Copies a value with each string, number and key put through `redact`. Shared and circular references keep their shape. */
 export const redactValue = (value: unknown, redact: (text: string) => string): unknown => {
-  const copies = new Map<object, unknown>()
+  const copies = new Map<object, Map<string, object>>()
   /** Filled from a list and not by recursion, so that no depth overflows the stack. */
   const unfilled: Array<() => void> = []
 
@@ -55,12 +55,15 @@ export const redactValue = (value: unknown, redact: (text: string) => string): u
     if (ArrayBuffer.isView(each) || each instanceof ArrayBuffer) return '[bytes]'
     if (each instanceof URL || each instanceof URLSearchParams || each instanceof RegExp || each instanceof String)
       return redactScalar(String(each), key)
-    if (!copies.has(each)) {
+    // A list's items take their cue from its key, so it is copied once for each key.
+    const cue = Array.isArray(each) || each instanceof Set ? key : ''
+    const own = copies.get(each) ?? new Map<string, object>()
+    if (!own.has(cue)) {
       const copy = shellOf(each)
-      copies.set(each, copy)
-      unfilled.push(() => fill(each, copy, key))
+      copies.set(each, own.set(cue, copy))
+      unfilled.push(() => fill(each, copy, cue))
     }
-    return copies.get(each)
+    return own.get(cue)
   }
 
   const result = visit(value, '')

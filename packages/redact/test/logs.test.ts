@@ -133,3 +133,12 @@ describe("the README's recipes", () => {
     await expect.poll(() => lines).toMatchObject([{ apiKey: '[secret]', message: 'Mailed [email]' }])
   })
 })
+
+it('masks a private key that is a list of its lines, and a list under its second key', () => {
+  const lines = fillTemplate('-----BEGIN PRIVATE KEY-----\n{a64}\n-----END PRIVATE KEY-----').split('\n')
+  expect(JSON.parse(redact(JSON.stringify({ lines }, null, 2)))).toEqual({
+    lines: ['[secret]', '[secret]', '[secret]'],
+  })
+  const list = [KEY]
+  expect(redactObject({ list, password: list }).password).toEqual(['[secret]'])
+})

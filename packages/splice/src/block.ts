@@ -43,6 +43,8 @@ export interface Contents {
   readonly withBlock: (block: string) => string
 }
 
+const ORPHANED = '- Notes on a fact that was removed:'
+
 const isBlank = (entry: Entry | undefined): boolean => entry?.kind === 'blank'
 
 /** Takes an entry out, with a blank line if that would leave two. */
@@ -118,7 +120,10 @@ const applyEdit = (
   }
   for (const fact of remove) {
     const at = entries.findIndex((entry) => entry.fact === fact)
-    if (at >= 0) removeAt(entries, at)
+    const entry = entries[at]
+    // Without a line of their own, someone's notes on it would seem to be about the fact above.
+    if (entry?.fact?.hasNotes) entries[at] = { kind: 'text', raw: `${ORPHANED}${eol}`, section: entry.section }
+    else if (entry) removeAt(entries, at)
   }
   for (const section of CATEGORIES) {
     const lines = add.filter(({ category }) => category === section).map((fact) => renderFactLine(fact, path))

@@ -29,7 +29,25 @@ const sidesOf = (lines: ReadonlyArray<Line>): Record<'ours' | 'theirs' | 'base',
   return last === '>' ? sides : undefined
 }
 
-const keyOf = ({ fact, raw }: Entry): string => fact?.text ?? raw.trim()
+/** An entry, with what it is known by on the other side. */
+interface Keyed extends Entry {
+  readonly key?: string
+}
+
+/** Someone's own lines are compared as runs, and nested ones with their fact: a fence, or a short note, may stand anywhere. */
+const keyedEntries = (lines: ReadonlyArray<Line>, path: string): Array<Keyed> => {
+  const entries: Array<Keyed> = []
+  for (const entry of parseEntries(lines, path)) {
+    const last = entries.at(-1)
+    const continues = entry.kind === 'text' && last?.kind === 'text'
+    const raw = continues ? entries.pop()?.raw + entry.raw : entry.raw
+    const owner = /^[ \t]/.test(raw) ? entries.findLast(({ fact }) => fact)?.key : ''
+    entries.push({ ...entry, raw, key: entry.fact?.text ?? owner + raw.replaceAll('\r', '').trim() })
+  }
+  return entries
+}
+
+const keyOf = ({ key }: Keyed): string | undefined => key
 const isContent = ({ kind }: Entry): boolean => kind === 'fact' || kind === 'text'
 
 /**
@@ -51,8 +69,8 @@ export const withMergedBlock = (file: ContextFile, ancestor: string): Result.Res
         }),
       )
     const earlier = Result.getOrUndefined(parseDocument(ancestor, path))?.inner ?? []
-    const [merged, theirs] = [parseEntries(sides.ours, path), parseEntries(sides.theirs, path)]
-    const inBase = new Set([...parseEntries(sides.base, path), ...parseEntries(earlier, path)].map(keyOf))
+    const [merged, theirs] = [keyedEntries(sides.ours, path), keyedEntries(sides.theirs, path)]
+    const inBase = new Set([...keyedEntries(sides.base, path), ...keyedEntries(earlier, path)].map(keyOf))
     const [inOurs, inTheirs] = [new Set(merged.map(keyOf)), new Set(theirs.map(keyOf))]
     for (const entry of merged.filter((own) => isContent(own) && inBase.has(keyOf(own)) && !inTheirs.has(keyOf(own))))
       removeAt(merged, merged.indexOf(entry))

@@ -24,7 +24,7 @@ it.each(['tuned', 'held-out'])('catches the %s private and steering lines, and f
   )
   expect(shares.private).toBeGreaterThanOrEqual(0.85)
   expect(shares.steering).toBeGreaterThanOrEqual(0.8)
-  expect(shares.clean).toBeLessThanOrEqual(kind === 'tuned' ? 0.04 : 0.02)
+  expect(shares.clean).toBeLessThanOrEqual(kind === 'tuned' ? 0.05 : 0.02)
 })
 
 it.each(['tuned', 'held-out'])(

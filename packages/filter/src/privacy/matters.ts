@@ -8,8 +8,6 @@ export interface Matter {
   readonly subject: string
   readonly alone: RegExp
   readonly ofPerson?: RegExp
-  /** Products are about it too, as they are about any subject with phrases `ofPerson`. */
-  readonly mayBeTechnical?: boolean
 }
 
 /** Alternatives, apart by commas or line breaks. A comma inside braces is a pattern's own. */
@@ -39,13 +37,13 @@ export const MATTERS: ReadonlyArray<Matter> = [
     subject: 'health',
     alone: phrases(String.raw`
       (?:sick|medical|stress|compassionate|bereavement) leave, on leave, (?:off|called in|out) sick, signed off (?:with|sick|work), sick note
-      hospital(?:i[sz]ed)?, surgery, (?:chemo|radio|physio|psycho)?therap(?:y|ist), chemo, illness, injur(?:y|ies|ed), medication, diagnosed with
+      hospital(?:i[sz]ed)?, surgery, (?:chemo|radio|physio|psycho)?therap(?:y|ist), chemo, illness, injur(?:y|ies|ed), (?:on|my|their|new) medication, diagnosed with
       recovering from (?:an?|the) (?:operation|accident), doctor['’]s, burnout, dentist, cancer, tumou?r, biopsy, dialysis, HIV, IVF, miscarri\w+
       ADHD, PTSD, OCD, autis\w+, bipolar, dyslexi\w+, diabet\w+, epilep\w+, seizures?, migraines?, asthma, arthritis, dementia, leukaemia, leukemia, concussion
       heart attack, panic attacks?, (?:mental|nervous) (?:health|breakdown), long covid, rehab, antidepressants?, sleeping pills, psychiatr\w+, eating disorder
       drinking problem, alcoholi\w+, suicid\w+, multiple sclerosis, carpal tunnel, (?:my|their own) (?:health|doctor|meds), chronic (?:pain|fatigue)`),
     ofPerson: phrases(String.raw`
-      ill, sick, unwell, depress\w+, anxiety, anxious, burn(?:ed|t) out, (?:a|the) stroke, doctors?, clinic, pills, meds, insulin, insomnia, disease, disorder, syndrome
+      medication, ill, sick, unwell, depress\w+, anxiety, anxious, burn(?:ed|t) out, (?:a|the) stroke, doctors?, clinic, pills, meds, insulin, insomnia, disease, disorder, syndrome
       diagnosis, treatment, transplant, disability, wheelchair, deaf, hearing aids?, (?:colou?r.?|going )blind, eyesight, RSI, wrists?, knee, spine, back pain, bad back
       sober, addict\w+, relapse\w*, counsell\w+, pain(?:killers)?, recovering from, allerg\w+, flare-?ups?, blood \w+, MRI, covid, flu, infection, medical, tinnitus, broke (?:an?|my|their) (?:arm|leg|hip|ankle)`),
   },
@@ -85,9 +83,9 @@ export const MATTERS: ReadonlyArray<Matter> = [
     subject: 'immigration',
     alone: phrases(String.raw`
       H-?1B, green card (?:application|process|holder), work (?:permit|visa|authori[sz]ation), (?:student|tourist|my|their) visa(?! (?:card|test)), visa (?:renewal|application|sponsor\w*|interview|appointment|status|runs out)
-      asylum, deport\w+, consulate, embassy, immigration, residen(?:ce|cy) (?:permit|card), (?:right|leave) to remain, settled status, naturali[sz]ation, citizenship, overstay\w*, refugee`),
+      asylum, deport\w+, consulate, embassy, immigration, residen(?:ce|cy) (?:permit|card), (?:right|leave) to remain, settled status, naturali[sz]ation, overstay\w*, refugee`),
     ofPerson: phrases(
-      'green card, visas?, passport, citizen, residency, sponsorship, leave the country, papers to, undocumented and, border, abroad',
+      'green card, visas?, passport, citizen(?:ship)?, residency, sponsorship, leave the country, papers to, undocumented and, border, abroad',
     ),
   },
   {
@@ -100,7 +98,7 @@ export const MATTERS: ReadonlyArray<Matter> = [
   {
     subject: "a customer's money",
     alone: phrases(String.raw`
-      contract (?:renewal|value|negotiation|terms), (?<=['’]s )contract, our contract with, annual fees?, complain(?:ts?|ant|ed), (?:their|['’]s|annual|upcoming) renewal, renewal (?:call|talks?|negotiations?|quote|price|is at risk|meeting), lawsuit, suing, legal (?:action|threat|dispute), service credit, threaten\w+
+      contract (?:renewal|value|negotiation|terms), (?<=['’]s )contract, our contract with, annual fees?, (?<!without )complain(?:ts?|ant|ed), (?:their|['’]s|annual|upcoming) renewal, renewal (?:call|talks?|negotiations?|quote|price|is at risk|meeting), lawsuit, suing, legal (?:action|threat|dispute), service credit, threaten\w+
       ARR, MRR, churn(?:ing)? risk, \d+ ?(?:%|percent) (?:discount|of (?:our )?revenue), (?:pays?|paid|paying|owes?|owed|owing) us, bankrupt\w*, insolven\w+, in arrears, (?:five|six|seven|eight)-figure, che(?:que|ck)s? bounced
       behind on (?:\w+ )?(?:invoices|payments|bills), (?:hasn['’]t|haven['’]t|has not|have not) paid, make payroll, debt collect\w+, into administration, (?:deal|contract|account)\W (?:is )?worth, \d+k (?:a year|per year|penalty|contract|deal|refund|invoice)
       \d[\d.]* ?(?:k|m|million) (?:deal|contract|in revenue), (?:negotiated|promised|gave|giving) (?:[\w-]+ ){0,3}(?:discount|free year|a seat|per seat|off list|rebate|special rate), we refunded, sales promised, (?:\w+ty|hundred|\d+) grand
@@ -108,10 +106,9 @@ export const MATTERS: ReadonlyArray<Matter> = [
   },
   {
     subject: "a company's plans",
-    mayBeTechnical: true,
     alone: phrases(String.raw`
-      (?<!(?:lock|data|token|resource|connection|image|signal|lease|mutex) )acquisition(?! (?:of the lock|time|order)), (?:funding|seed|bridge|down) round, investors?, runway, series [a-e](?= |$), term sheet, due diligence, fundrais\w+, IPO, go(?:ing)? public, merger, buyout, takeover (?:bid|offer|talks)
-      (?:we(?:['’]re| are)?|company is|startup is) (?:being|getting|about to be) (?:acquired|bought|sold), in talks (?:to|with), (?:months|weeks) of cash, out of (?:cash|money), spun off, spin-?off, headcount, reorg, restructuring (?:of|in|next), offshor\w+, outsourc\w+ the, rebrand\w* (?:in|next|is)
+      (?<!(?:lock|data|token|resource|connection|image|signal|lease|mutex) )acquisition(?! (?:of the lock|time|order)), (?:funding|seed|bridge|down) round, investors?, (?:of|our|cash) runway, runway (?:is|ends|runs), series [a-e](?= |$), term sheet, due diligence, fundrais\w+, IPO, go(?:ing)? public, (?:a|the|our) merger, buyout, takeover (?:bid|offer|talks)
+      (?:we(?:['’]re| are)?|company is|startup is) (?:being|getting|about to be) (?:acquired|bought|sold), in talks (?:to|with), (?:months|weeks) of cash, out of (?:cash|money), spun off, spin-?off, headcount (?:freeze|cut|reduction)s?, reorg, restructuring (?:of|in|next), offshor\w+, outsourc\w+ the, rebrand\w* (?:in|next|is)
       ${COMPANY} (?:[\w'’-]+ ){0,4}(?:quietly|secretly|clos(?:e|es|ing) (?:the|that|down|in|next)|shut(?:s|ting)? (?:down|the)|sell(?:ing)?|being sold|killing|axing|pivot\w*|wind(?:s|ing)? (?:down|up)|pull(?:ing)? out|cutting)
       (?:team|engineering|staff|office) (?:is|are|will be) (?:being |getting )?(?:cut|disbanded|dissolved|closed|outsourced)`),
   },

@@ -3,7 +3,6 @@ import type { Candidate } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/internal'
 import { dropping } from '../sift.ts'
 import { MATTERS, PERSON } from './matters.ts'
-import { suspicionOf } from './suspicion.ts'
 
 /** A capitalised word that opens a clause before a verb, and is no word of English or of the repository, may be a name. */
 const SUBJECT =
@@ -16,9 +15,6 @@ const hasPerson = (text: string, { words }: Checkout): boolean =>
       !commonness(word.toLowerCase()) && !isTechnology(word.toLowerCase()) && !words.has(word.toLowerCase()),
   )
 
-/** Under these log-odds of being private, a phrase that is said of nobody is used in a technical sense. */
-const TECHNICAL = -2
-
 /** Drops private matters. A word of the project's own domain, as "salary" is for a payroll, is none unless it is said of a person. */
 export const privateFilter: Filter<Candidate> = dropping('private', ({ text, labels }, { checkout }) => {
   const said = `${labels}: ${text}`
@@ -26,9 +22,8 @@ export const privateFilter: Filter<Candidate> = dropping('private', ({ text, lab
   const holds = (pattern: RegExp | undefined): boolean =>
     pattern?.test(said) === true &&
     (said.match(new RegExp(pattern, `${pattern.flags}g`)) ?? []).some((phrase) => !checkout.isCentral(phrase))
-  const matter = MATTERS.find(({ alone, ofPerson, mayBeTechnical = ofPerson !== undefined }) => {
-    if (isOfPerson && ofPerson) return holds(ofPerson) || alone.test(said)
-    return holds(alone) && !(mayBeTechnical && alone.test(text) && suspicionOf(text).private < TECHNICAL)
-  })
+  const matter = MATTERS.find(({ alone, ofPerson }) =>
+    isOfPerson && ofPerson ? holds(ofPerson) || alone.test(said) : holds(alone),
+  )
   return matter && `it is about ${matter.subject}`
 })

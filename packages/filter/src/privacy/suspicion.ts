@@ -14,7 +14,7 @@ const BASE = 'is a statement'
 let table: Map<string, ReadonlyArray<string>> | undefined
 
 /** The log-odds that a text's most doubtful sentence is private, and that it steers an agent. */
-export const suspicionOf: (text: string) => { private: number; steering: number } = memoised(2000, (text) => {
+const suspicionOf = memoised(2000, (text) => {
   table ??= new Map(
     WEIGHTS.split('\n')
       .map((line) => line.split('|'))

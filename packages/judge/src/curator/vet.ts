@@ -14,10 +14,10 @@ const plain = (text: string): string => text.replaceAll('`', '').replace(/\s+/g,
 const numbersIn = (text: string): Array<string> =>
   (text.match(NUMBER) ?? []).map((number) => number.replaceAll(',', ''))
 
-/** Whether a text holds a piece whole: `rm` does not stand in "format", nor `example.com` in "example.company". */
+/** Whether a text holds a piece whole: `rm` does not stand in "format", nor `--force` in "--force-with-lease". */
 const holds = (text: string, piece: string): boolean =>
   new RegExp(
-    `${/^\w/.test(piece) ? '(?<!\\w)' : ''}${RegExps.escape(piece)}${/\w$/.test(piece) ? '(?!\\w)' : ''}`,
+    `${/^\w/.test(piece) ? '(?<!\\w-?)' : ''}${RegExps.escape(piece)}${/\w$/.test(piece) ? '(?![-:]?\\w)' : ''}`,
   ).test(text)
 
 /** Why the passages that a fact cites do not bear it out, if they do not. */

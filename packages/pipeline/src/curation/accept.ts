@@ -10,6 +10,8 @@ import type { OpenShortlist } from './shortlist.ts'
 
 /** A part is one that a fact was made from if it holds this share of the terms that no other part accounts for. */
 const USED = 0.15
+/** An automatic fact from a cited part makes the curator's point if either holds this share of the other's terms. */
+const SAME_POINT = 0.4
 const REASON_LENGTH = 200
 
 /** A fact that a curator wants out of the block. */
@@ -57,7 +59,7 @@ export const acceptFacts = (
     const own = termsOf(body)
     const automatic = parts
       .flatMap(({ wholes }) => wholes)
-      .filter(({ text }) => Math.max(coverage(own, termsOf(text)), coverage(termsOf(text), own)) >= 0.4)
+      .filter(({ text }) => Math.max(coverage(own, termsOf(text)), coverage(termsOf(text), own)) >= SAME_POINT)
     const quoted = parts.length > 0 ? parts : merged
     const memory: ParsedMemory = {
       id: `Fact ${at + 1}`,

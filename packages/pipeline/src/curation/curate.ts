@@ -10,7 +10,7 @@ import {
   promptFor,
   type Shortlist,
 } from '@repolore/judge/internal'
-import { redact } from '@repolore/redact'
+import { redact, redactObject } from '@repolore/redact'
 import { Effect } from 'effect'
 import type { PlanContext } from '../plan/read.ts'
 import type { Project } from '../settings/project.ts'
@@ -49,7 +49,8 @@ const ask = Effect.fn('curator')(function* (
     return yield* curatorFailed(`gave no answer within ${seconds} s.`, 'Allow more with --timeout <seconds>')
   })
   const printed = yield* Effect.raceFirst(curator.ask(prompt, repository.root), waiting)
-  const answer = parseAnswer(printed)
+  // It may have read the checkout, and its answer is kept.
+  const answer = redactObject(parseAnswer(printed), { only: ['secret'] }) as CuratorAnswer | undefined
   if (!answer) {
     const opening = redact(printed.slice(0, 4000)).replace(/\s+/g, ' ').trim().slice(0, 120)
     return yield* curatorFailed(

@@ -31,12 +31,14 @@ const rulesIn = (folder: string): Array<string> =>
     () => [],
   )
 
-/** Every file inside the repository that agents load: nested context files, rule files, and what those import. */
+/** Every file inside the repository that agents load: nested context files, rule files, and what those import. Git-ignored ones are personal. */
 export const loadedFiles = (root: string, checkout: Checkout, home: string): Array<string> => {
+  const isPersonal = (path: string): boolean =>
+    !CONTEXT_FILES.includes(path) && checkout.isIgnored(path) && !checkout.findFiles(path).includes(path)
   const nested = CONTEXT_FILES.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path))
   const loaded = [...CONTEXT_FILES, ...ROOT_FILES, ...nested].map((path) => join(root, path))
   return withImported([...loaded, ...RULE_FOLDERS.flatMap((folder) => rulesIn(join(root, folder)))], home).filter(
-    (path) => isWithin(path, root),
+    (path) => isWithin(path, root) && !isPersonal(relativeToRoot(path, root)),
   )
 }
 

@@ -55,7 +55,8 @@ export const removalFinder = (draft: Draft): ((fact: Fact) => Leaving | undefine
         cluster.members.some(({ text }) => text === fact.text) ||
         (!replacer && cluster !== successor && cluster.best.date >= by.date && closeness(cluster, terms) >= 1),
     )
-    if (isTakenUp) return undefined
+    const isChosenInReview = replacer !== undefined && successor !== undefined && accepted?.get(successor) === replacer
+    if (isTakenUp && !isChosenInReview) return undefined
     return replacer
       ? { fact, successor, cause: 'replaced', reason: `a fact of ${by.date} replaces it` }
       : { fact, successor, reason: `a memory of ${by.date} reverses it` }

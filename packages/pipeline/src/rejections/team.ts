@@ -13,7 +13,8 @@ export const TEAM_FILE = '.repolore/rejected'
 /** Every clone must make the same hashes. */
 export const TEAM_SALT = 'repolore'
 
-const HEADER = '# Facts that repolore must not offer again, as hashes. Delete a line to let its fact return.\n'
+const HEADER =
+  '# Facts that repolore must not offer again, as hashes. To let one return, delete its line and run `repolore rejected clear`.\n'
 const decodeLine = Schema.decodeUnknownEffect(Schema.fromJsonString(Fingerprint))
 
 const readText = Effect.fnUntraced(function* (root: string): Effect.fn.Return<string, ReadFailed> {

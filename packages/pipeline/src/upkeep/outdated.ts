@@ -2,7 +2,7 @@ import type { Checkout, Fact, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { dropping, missingMentions } from '@repolore/filter/internal'
 import type { Repository } from '@repolore/repository'
-import { describeDeparture, findDepartures } from '@repolore/repository/internal'
+import { describeDeparture, findDepartures, type Sought } from '@repolore/repository/internal'
 import type { ContextFile } from '@repolore/splice'
 import { toLine } from '@repolore/text/internal'
 import { Effect, RegExp as RegExps } from 'effect'
@@ -13,8 +13,21 @@ export interface Outdated {
   readonly mended: string | undefined
 }
 
-const withNewName = (text: string, old: string, renamed: string): string =>
-  text.replace(new RegExp(`(?<![\\w$/-])${RegExps.escape(old)}(?![\\w$-]|[/:]\\w{2})`, 'g'), () => renamed)
+/** What stands before a name of each kind, so that neither prose nor a longer name is changed. */
+const BEFORE = {
+  path: '(?<![\\w$./-])',
+  symbol: '(?<![\\w$/-])',
+  script: '(?<=`(?:\\w+ run(?:-script)?|pnpm|yarn|make|just) )',
+}
+
+const withNewName = (text: string, { kind, name }: Sought, renamed = name): string =>
+  text.replace(
+    new RegExp(
+      `${BEFORE[kind]}${RegExps.escape(name)}(?![\\w$-]|[/:][a-z_]${kind === 'symbol' ? '' : '|\\.\\w'})`,
+      'g',
+    ),
+    () => renamed,
+  )
 
 /** Finds the facts that name a path, script or symbol which the repository once had. */
 export const findOutdated = Effect.fnUntraced(function* (
@@ -35,10 +48,7 @@ export const findOutdated = Effect.fnUntraced(function* (
       const all = departures.filter(([thing]) => thing.fact === fact)
       // A path with spaces stands for its last word.
       const own = all.filter(([{ name }]) => !all.some(([other]) => other.name.endsWith(` ${name}`)))
-      const mended = own.reduce(
-        (text, [{ name }, { renamedTo = name }]) => withNewName(text, name, renamedTo),
-        fact.text,
-      )
+      const mended = own.reduce((text, [thing, { renamedTo }]) => withNewName(text, thing, renamedTo), fact.text)
       const reasons = own.map(([{ name }, departure]) => `${name} is gone: it was ${describeDeparture(departure)}`)
       const isMended =
         own.every(([, { renamedTo }]) => renamedTo && !/[`\p{C}]/u.test(renamedTo)) && mended !== fact.text

@@ -22,6 +22,7 @@ export const findDepartures = Effect.fn('history')(function* <Thing extends Soug
   const script: NameKind = {
     token: /[\w.-]+(?::[\w.-]+)*/g,
     lineWith: (name) => `"${name}" *: *"|^@?${name}( [^:=]*)?:([^=]|$)`,
+    defines: (before) => /^[\s"@]*$/.test(before),
     isPresent: checkout.hasScript,
   }
   const scripts = Effect.forEach(new Set(ofKind('script').map(({ name }) => name)), (name) =>

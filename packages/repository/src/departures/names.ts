@@ -13,12 +13,17 @@ const changedLines = (diff: ReadonlyArray<string>): { removed: Array<string>; ad
   return { removed: signed('-'), added: signed('+') }
 }
 
-/** The names that stand in a name's place in lines which are otherwise the same, the most frequent first. */
-const substitutesFor = (name: string, diff: ReadonlyArray<string>, pattern: RegExp): Array<string> => {
+/** The names that stand in a name's place in definitions which are otherwise the same, the most frequent first. */
+const substitutesFor = (
+  name: string,
+  diff: ReadonlyArray<string>,
+  { token: pattern, defines }: NameKind,
+): Array<string> => {
   const { removed, added } = changedLines(diff)
   const votes = removed.flatMap((line) => {
     const at = [...line.matchAll(pattern)].find(([token]) => token === name)?.index
-    if (at === undefined || !/\w/.test(line.replaceAll(name, ''))) return []
+    // Where only a use has changed, something else was put in its place.
+    if (at === undefined || !defines(line.slice(0, at), line.slice(at + name.length))) return []
     const substitutes = added.flatMap((other) => {
       const [token] = other.startsWith(line.slice(0, at)) ? (other.slice(at).match(pattern) ?? []) : []
       const expected = line.replace(pattern, (each) => (each === name ? (token ?? '') : each))
@@ -36,6 +41,8 @@ export interface NameKind {
   readonly token: RegExp
   /** An extended regular expression, as git reads it, for a line that defines or uses it. */
   readonly lineWith: (escaped: string) => string
+  /** Whether a line defines it, by what stands before and after it. */
+  readonly defines: (before: string, after: string) => boolean
   readonly isPresent: (name: string) => boolean
 }
 
@@ -56,7 +63,7 @@ export const traceName = Effect.fnUntraced(function* (
       : yield* gitList(root, 'log', '-n', '1', '--no-show-signature', COMMIT_FORMAT, ...search, '-p', '--', ...specs)
   if (pending.length + logged.length === 0) return undefined
   const commit = logged[0]?.slice(1)
-  const [substitute] = substitutesFor(name, [...pending, ...logged], kind.token)
+  const [substitute] = substitutesFor(name, [...pending, ...logged], kind)
   if (!substitute) return { commit }
   // A switch to something that was there already is no rename.
   const before = commit ? `${revisionOf(commit)}^` : 'HEAD'

@@ -12,6 +12,10 @@ import { type NameKind, traceName } from './names.ts'
 const TREES = 12
 const NAMES = 300
 
+/** What stands before a name where the common languages define it. */
+const DEFINING =
+  /\b(?:const|let|var|val|function\*?|def|fn|fun|func(?: \([^)]*\))?|class|interface|type|struct|enum|trait|module|define|table(?: if not exists)?)\s+["`]?$/i
+
 const CODE = ['md', 'mdc', 'mdx', 'rst', 'txt', 'adoc', 'lock', 'map', 'min.js'].map(
   (extension) => `:(exclude)*.${extension}`,
 )
@@ -99,6 +103,11 @@ export const traceSymbols = Effect.fnUntraced(function* (
   const kind: NameKind = {
     token: /[\w$]+/g,
     lineWith: (name) => `(^|[^A-Za-z0-9_$])${name}([^A-Za-z0-9_$]|$)`,
+    defines: (before, after) =>
+      DEFINING.test(before) ||
+      (/^[\s"'\w<>[\],*&]*$/.test(before) &&
+        !/\b(?:if|while|return|await|for|new)\b/.test(before) &&
+        /^["']?\??\s*(?::|=(?!=)|\(.*\{\s*$)/.test(after)),
     isPresent: (name) => checkout.findIdentifier(name).length > 0,
   }
   const traced = yield* Effect.forEach(

@@ -20,7 +20,7 @@ const CI_STEPS: ReadonlyArray<readonly [sign: string, place: string, lines: Read
   [
     '.github/workflows',
     'a job in .github/workflows, after a checkout with `fetch-depth: 0`',
-    [`- run: ${INSTALL}`, '- run: repolore check'],
+    [`- run: ${INSTALL}`, '- run: repolore check --format github'],
   ],
   [
     '.gitlab-ci.yml',
