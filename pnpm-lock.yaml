@@ -760,12 +760,6 @@ importers:
       '@repolore/judge':
         specifier: workspace:*
         version: link:../../packages/judge
-      '@repolore/pipeline':
-        specifier: workspace:*
-        version: link:../../packages/pipeline
-      '@repolore/retrieval':
-        specifier: workspace:*
-        version: link:../../packages/retrieval
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing

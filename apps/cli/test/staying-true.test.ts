@@ -276,3 +276,16 @@ it('replaces with p a fact that memory still states', async () => {
   await run([], 'y\n')
   expect(facts()).toEqual(['Store session data in Postgres.'])
 })
+
+it("leaves a correction of a package's fact to `workspace`, and says so", async () => {
+  const { run, read } = await worldWith({
+    'package.json': '{"workspaces":["apps/*"]}',
+    'apps/till/package.json': '{"name":"till"}',
+    'apps/till/AGENTS.md': blockOf(FRIDAYS),
+  })
+  await run(['remember', NEVER])
+  expect((await run([], 'y\n')).stderr).toMatch(/apps\/till\/AGENTS.md is corrected.*repolore workspace/)
+  expect(read()).toBeUndefined()
+  await run(['workspace'], 'y\n')
+  expect(read('apps/till/AGENTS.md')).toMatch(/^(?!.*Always).*Never run/s)
+})

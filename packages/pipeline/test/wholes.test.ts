@@ -76,7 +76,9 @@ describe('what agents are told already', () => {
     [{ '.cursor/rules/db.mdc': SAID }],
     [{ '.clinerules': SAID }],
     [{ 'CLAUDE.md': '@docs/rules.md\n', 'docs/rules.md': SAID }],
-  ])('is found in %j', async (files) => expect(await verdictOn({ 'a.md': RULE }, files)).toEqual([expect.stringMatching(/stated|judge/)]))
+  ])('is found in %j', async (files) =>
+    expect(await verdictOn({ 'a.md': RULE }, files)).toEqual([expect.stringMatching(/stated|judge/)]),
+  )
 
   it('is not a README that lists the same nouns', async () =>
     expect(

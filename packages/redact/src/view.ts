@@ -14,7 +14,7 @@ const INVISIBLE_HERE = new RegExp(INVISIBLE, 'uy')
 const inPlace: View['locate'] = (start, end) => ({ start, end })
 
 /** The text as it stands. */
-export const rawView = (text: string): View => ({ text, differences: [], locate: inPlace })
+const rawView = (text: string): View => ({ text, differences: [], locate: inPlace })
 
 const rewrite = (text: string, convert: (character: string) => string): View => {
   /** For each change of length: where it ends in the view, its length there, and its range in the original. */

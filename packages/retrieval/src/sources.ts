@@ -40,7 +40,7 @@ export const noSources = (): SourceUnreachable =>
   })
 
 /** Opens all chosen sources as one. It fails if none was named and none is found. */
-export const openSources = Effect.fnUntraced(function* (
+const openSources = Effect.fnUntraced(function* (
   choice: SourceChoice,
 ): Effect.fn.Return<Source & { readonly parts: NonNullable<Source['parts']> }, SourceError, Scope.Scope> {
   const parts = yield* sourceFinder(choice)

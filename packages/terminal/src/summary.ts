@@ -47,7 +47,7 @@ export const projectLine = ({ names, configFile }: Project): string =>
 
 /** What was read, and from where. */
 export const readingLine = ({ reading }: Plan): string =>
-  `Read ${counted(reading.memories, 'memory', 'memories')}${reading.since ? ` since ${formatDay(reading.since)}` : ''} from ${reading.source}; ${reading.relevant} about the project.`
+  `Read ${counted(reading.memories, 'memory', 'memories')}${reading.since && !reading.isTimeless ? ` since ${formatDay(reading.since)}` : ''} from ${reading.source}; ${reading.relevant} about the project.`
 
 /** Why a plan changes nothing, and what to try next. */
 export const quietLine = ({ status, reading, nearMisses, contradictions = [] }: Plan): string => {

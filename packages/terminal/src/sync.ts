@@ -127,6 +127,10 @@ export const sync = Effect.fnUntraced(function* (
   else ended = yield* approve(plan, wantsReview ? 'review' : 'ask')
 
   if (!ended.isDeclined) yield* warnAboutLoaders(ended.plan, project)
+  for (const path of plan.outdatedElsewhere ?? [])
+    (yield* Reporter).warn(
+      `A fact in ${path} is corrected or outdated. Run \`repolore workspace\` at the root to mend it.`,
+    )
   if (plan.heldBack > 0)
     say(
       `Held back ${counted(plan.heldBack, 'fact')} that you rejected or deleted. \`repolore rejected clear\` lets them return.`,

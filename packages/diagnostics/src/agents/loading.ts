@@ -24,7 +24,7 @@ export interface Workplace {
 }
 
 /** The folders from the root down to the given one. */
-export const chainTo = (dir: string): Array<string> => (dir === '.' ? ['.'] : [...chainTo(posix.dirname(dir)), dir])
+const chainTo = (dir: string): Array<string> => (dir === '.' ? ['.'] : [...chainTo(posix.dirname(dir)), dir])
 
 const upFrom = (folder: string): Array<string> =>
   dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))]

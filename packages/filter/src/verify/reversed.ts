@@ -1,6 +1,6 @@
 import type { Fact, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { compareText } from '@repolore/core/internal'
+import { compareText, formatOrigin } from '@repolore/core/internal'
 import { CHANGE, contrast, createTermIndex, givenUp, sharedWeight, termsOf } from '@repolore/text/internal'
 import { isLater } from '../select/relation.ts'
 import type { FactTerms } from '../select/restatement.ts'
@@ -80,6 +80,7 @@ export const reversedFilter = (
             old.by.date > candidate.date &&
             likeness(terms, old.terms) >= Math.max(1, likeness(terms, factTermsOf(old.by))),
         )?.by
-    return by && `a memory of ${by.date} reverses it`
+    const origin = by?.sources?.[0]
+    return by && `a memory of ${by.date} reverses it${origin?.path ? ` (${formatOrigin(origin)})` : ''}`
   })
 }

@@ -23,7 +23,7 @@ const ROLES: ReadonlyArray<readonly [Role, RegExp]> = [
   ['use', /^how to (?:apply|avoid|use)$/],
   [
     'detail',
-    /^(?:date|status|category|severity|priority|confidence|tags?|trigger|evidence|deciders?|authors?|source|locations?|paths?|files?(?: \w+)?|commits?|branch|pr|related|see(?: also)?|ref(?:erence)?s?|links?|(?:last )?updated|version|result|verification|verified|technical story)$/,
+    /^(?:date|status|category|severity|priority|confidence|tags?|trigger|evidence|deciders?|authors?|source|locations?|paths?|files?(?: \w+)?|commits?|branch|pr|related|see(?: also)?|ref(?:erence)?s?|links?|(?:last )?updated|version|result|verification|verified|impact|technical story)$/,
   ],
 ]
 

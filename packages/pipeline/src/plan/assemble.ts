@@ -57,6 +57,9 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
       ...draft.dropped.map((each): Outcome => ({ ...each, verdict: 'dropped' })),
     ],
     heldBack: outcomes.filter(({ outcome }) => outcome.filter === 'held-back').length,
+    outdatedElsewhere: results
+      .flatMap(({ outdated }) => outdated)
+      .flatMap(({ path, realPath }) => (changes.some(({ file }) => file.realPath === realPath) ? [] : path)),
     contradictions: filesOf(draft.targets).flatMap((file) => {
       const { added = [], removed = [] } = changes.find((change) => change.file === file) ?? {}
       const staying = [

@@ -64,6 +64,8 @@ export interface Plan {
   readonly heldBack: number
   /** Facts that would stand in one block, and cannot both be true. */
   readonly contradictions?: ReadonlyArray<{ readonly path: string; readonly facts: readonly [Fact, Fact] }> | undefined
+  /** The files that this run leaves alone, though a fact in them is corrected or outdated. */
+  readonly outdatedElsewhere?: ReadonlyArray<string> | undefined
   readonly reading: ReadingReport
   /** What the plan was made from. It is for `revisePlan` and `applyPlan`, and its shape may change. */
   readonly draft: Draft
@@ -74,6 +76,8 @@ export interface ReadingReport {
   readonly source: string
   /** The start of the window, or nothing for all history. */
   readonly since: Date | undefined
+  /** The window applied to nothing that was read. */
+  readonly isTimeless?: boolean | undefined
   readonly memories: number
   /** How many of them are about the project. */
   readonly relevant: number

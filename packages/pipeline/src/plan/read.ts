@@ -17,6 +17,7 @@ const DEFAULT_DAYS = 14
 export interface WindowReading extends Reading {
   readonly label: string
   readonly since: Date | undefined
+  readonly isDefaultWindow: boolean
 }
 
 /** What every stage of a plan works with. */
@@ -40,7 +41,13 @@ export const readWindow = Effect.fn('readMemory')(function* (
   const source = yield* Sources
   const since = startOf(window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
   const reading = yield* source.read({ since, names, isDefaultWindow: !window })
-  return { ...reading, isTimeless: reading.isTimeless ?? source.isJournalAlone, label: source.label, since }
+  return {
+    ...reading,
+    isTimeless: reading.isTimeless ?? source.isJournalAlone,
+    label: source.label,
+    since,
+    isDefaultWindow: !window,
+  }
 })
 
 /** Whether the default window has missed a project that has no block yet. */

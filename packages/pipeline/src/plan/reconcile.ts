@@ -14,7 +14,7 @@ import {
   statedIn,
   whyUnlikely,
 } from '@repolore/filter/internal'
-import type { Edit } from '@repolore/splice'
+import type { ContextFile, Edit } from '@repolore/splice'
 import type { ProposedRemoval } from '../curation/accept.ts'
 import type { Change, Offer, Outcome } from './model.ts'
 import { offerMaker, rivalsOf } from './offer.ts'
@@ -45,7 +45,7 @@ const dropped = (filter: string, reason: string): ClusterOutcome => ({ verdict: 
 export const reconcile = (
   draft: Draft,
   { members, homes }: TargetFiles,
-): { changes: Array<Change>; outcomes: Map<Cluster, ClusterOutcome> } => {
+): { changes: Array<Change>; outcomes: Map<Cluster, ClusterOutcome>; outdated: Array<ContextFile> } => {
   const { project, checkout, clusters, accepted } = draft
   const whyLeaving = removalFinder(draft)
   const offerOf = offerMaker(draft)
@@ -56,7 +56,8 @@ export const reconcile = (
       .sort()
       .at(-1) ?? ''
   const blocks = members.map((member) => {
-    const removed = member.isOpen ? member.file.facts.flatMap((fact) => whyLeaving(fact) ?? []) : []
+    const due = member.file.facts.flatMap((fact) => whyLeaving(fact) ?? [])
+    const removed = member.isOpen ? due : []
     const mends = new Map(
       removed.flatMap(
         ({ fact, mended: text }): Array<[Fact, Offer]> =>
@@ -85,6 +86,7 @@ export const reconcile = (
     return {
       ...member,
       removed,
+      due,
       mends,
       isStated,
       staying: staying.map((fact) => ({ fact, terms: factTermsOf(mends.get(fact) ?? fact) })),
@@ -105,7 +107,7 @@ export const reconcile = (
     if (restated) return dropped('replaced', `it restates a fact that leaves the block, because ${restated.reason}`)
     const routed = homes ? route(cluster.members) : '.'
     // A correction goes where the fact that it corrects stood.
-    const predecessor = blocks.find(({ removed }) => removed.some(({ successor }) => successor === cluster))
+    const predecessor = blocks.find(({ due }) => due.some(({ successor }) => successor === cluster))
     const packageDir = predecessor?.dir ?? (homes?.includes(routed) ? routed : '.')
     const home = blocks.find(({ dir }) => dir === packageDir)
     const stater = blocks.find(
@@ -182,5 +184,9 @@ export const reconcile = (
   const changes = [...inRoot, ...inPackages].filter(
     ({ file, added, after }) => after !== file.text && (file.exists || added.length > 0),
   )
-  return { changes, outcomes }
+  return {
+    changes,
+    outcomes,
+    outdated: blocks.flatMap(({ isOpen, due, file }) => (!isOpen && due.length > 0 ? file : [])),
+  }
 }

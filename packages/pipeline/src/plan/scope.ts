@@ -93,6 +93,7 @@ const splitAndScope = Effect.fn('scope')(function* (
     report: {
       source: label,
       since,
+      isTimeless: reading.isDefaultWindow && reading.isTimeless,
       memories: memories.length,
       relevant: new Set(relevant.map(({ id }) => id)).size,
       newest,

@@ -5,6 +5,7 @@ import { findContradictions, missingPaths, objectionToFact } from '@repolore/fil
 import { createRedactor } from '@repolore/redact'
 import { isShallow } from '@repolore/repository/internal'
 import type { ContextFile } from '@repolore/splice'
+import { ALL_TARGETS } from '@repolore/splice'
 import { conflictLines } from '@repolore/splice/internal'
 import { Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
@@ -19,6 +20,12 @@ const orphanIn = (text: string, checkout: Checkout): Outdated | undefined => {
   return path ? { reason: `${path} is gone`, mended: undefined } : undefined
 }
 
+/** The command that syncs a context file. */
+const syncCommandFor = (path: string): string => {
+  const target = ALL_TARGETS.find((each) => path === each || path.endsWith(`/${each}`)) ?? path
+  return `\`repolore${path === target ? '' : ' workspace'}${target === 'AGENTS.md' ? '' : ` --target ${posix.basename(target)}`}\``
+}
+
 /** Finds what makes a block untrue: a merge conflict, names that are gone, contradictions, and what a team's filter drops. */
 export const findUntruths = Effect.fnUntraced(function* (
   files: ReadonlyArray<ContextFile>,
@@ -31,9 +38,10 @@ export const findUntruths = Effect.fnUntraced(function* (
   for (const file of files) {
     const problem = (check: string, line: number, message: string, remedy: string): unknown =>
       findings.push({ level: 'problem', check, path: file.path, line, message: redactor.redact(message), remedy })
+    const sync = syncCommandFor(file.path)
     const [conflict] = conflictLines(file)
     if (conflict)
-      problem('conflict', conflict, 'The block has a merge conflict.', 'Run repolore, which offers the merged block.')
+      problem('conflict', conflict, 'The block has a merge conflict.', `Run ${sync}, which offers the merged block.`)
     for (const [earlier, later] of findContradictions(file.facts))
       problem(
         'contradiction',
@@ -49,8 +57,8 @@ export const findUntruths = Effect.fnUntraced(function* (
           fact.line,
           `${gone.reason}.`,
           gone.mended
-            ? 'Run repolore, which offers the fact with the new name.'
-            : 'Correct the fact, or run repolore to remove it.',
+            ? `Run ${sync}, which offers the fact with the new name.`
+            : `Correct the fact, or run ${sync} to remove it.`,
         )
       const dropped = objectionToFact(fact, redactor) ? undefined : yield* whyPluginsDrop(fact, plugins, checkout)
       if (dropped)

@@ -49,7 +49,7 @@ export const headOf = (path: string, bytes: number): string =>
   )
 
 /** A path as another tool recorded it, in a form to compare. Windows and macOS ignore letter case. */
-export const comparable = (path: string, { platform }: Host): string => {
+const comparable = (path: string, { platform }: Host): string => {
   const slashed = path.replaceAll('\\\\?\\', '').replace(/\\+/g, '/')
   return platform === 'linux' ? slashed : slashed.toLowerCase()
 }

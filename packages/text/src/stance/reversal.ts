@@ -1,4 +1,4 @@
-import { claimOf, givenUp, turnedDown } from '../clauses.ts'
+import { claimOf, givenUp, turnedDown, withoutRejected } from '../clauses.ts'
 import { splitLabel } from '../label.ts'
 import { memoised } from '../memoised.ts'
 import type { Terms } from '../terms.ts'
@@ -8,6 +8,10 @@ interface Position {
   readonly all: Terms
   readonly chosen: Terms
   readonly gaveUp: ReadonlyArray<Terms>
+  /** In "moved the jobs from A to B", the jobs. A stays in use for everything else. */
+  readonly moved: Terms
+  /** Its label, and what it does not turn down. */
+  readonly affirmed: Terms
   readonly rejected: ReadonlyArray<Terms>
   readonly label: string | undefined
 }
@@ -21,6 +25,8 @@ const positionOf = memoised(20_000, (text): Position => {
     all: termsOf(text),
     chosen: termsOf(claimOf(text)),
     gaveUp,
+    moved: termsOf(/\bmov(?:ed|ing) (?!away )([^,;]{1,60}?) from /i.exec(body)?.[1] ?? ''),
+    affirmed: termsOf(withoutRejected(text)),
     rejected: [...gaveUp, ...turnedDown(body).map((span) => termsOf(span.text))],
     label: label?.toLowerCase(),
   }
@@ -32,6 +38,7 @@ export const reverses = (older: string, newer: string): boolean => {
   if (later.rejected.length === 0) return false
   const topic = sharedWeight(later.all, earlier.all)
   if (topic < 1) return false
+  if (later.moved.size > 0 && sharedWeight(later.moved, earlier.affirmed) === 0) return false
   const sameLabel = later.label !== undefined && later.label === earlier.label
   const abandonsIt = later.gaveUp.some((old) => {
     const shared = sharedWeight(old, earlier.chosen)

@@ -30,7 +30,7 @@ export const isRecord = (text: string): boolean =>
   DECISION.test(text) && (statusOf(text) !== '' || /^#+ *context/im.test(text))
 
 /** Whether a record says that it no longer holds, or is a template that nobody filled in. */
-export const isVoid = (given: string): boolean => {
+const isVoid = (given: string): boolean => {
   const text = asMarkdown(given)
   const status = statusOf(text).replace(/super[sc]ee?des.*|\(.*\)/gi, '')
   return UNFILLED.test(text) || ((DEAD.test(status) || REPLACED.test(text)) && !PARTLY.test(status))
