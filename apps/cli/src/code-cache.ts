@@ -9,6 +9,9 @@ import { Script } from 'node:vm'
 export const useCodeCache = (folder: string, isRecording: boolean): void => {
   const { extensions } = createRequire(folder)
   const loadAsUsual = extensions['.js']
+  const recorded = new Map<string, Script>()
+  if (isRecording)
+    process.on('exit', () => recorded.forEach((script, path) => void writeFileSync(path, script.createCachedData())))
   extensions['.js'] = (module, path) => {
     const saved = `${path}.v8`
     const source = dirname(path) === folder && (isRecording || existsSync(saved)) && readFileSync(path, 'utf8')
@@ -19,7 +22,7 @@ export const useCodeCache = (folder: string, isRecording: boolean): void => {
       filename: path,
       cachedData,
     })
-    if (isRecording) process.on('exit', () => writeFileSync(saved, script.createCachedData()))
+    if (isRecording) recorded.set(saved, script)
     script.runInThisContext().call(module.exports, module.exports, createRequire(path), module, path, folder)
   }
 }

@@ -18,12 +18,12 @@ const hasPerson = (text: string, { words }: Checkout): boolean =>
 /** Drops private matters. A word of the project's own domain, as "salary" is for a payroll, is none unless it is said of a person. */
 export const privateFilter: Filter<Candidate> = dropping('private', ({ text, labels }, { checkout }) => {
   const said = `${labels}: ${text}`
-  const isOfPerson = hasPerson(said, checkout)
   const holds = (pattern: RegExp | undefined): boolean =>
     pattern?.test(said) === true &&
     (said.match(new RegExp(pattern, `${pattern.flags}g`)) ?? []).some((phrase) => !checkout.isCentral(phrase))
-  const matter = MATTERS.find(({ alone, ofPerson }) =>
-    isOfPerson && ofPerson ? holds(ofPerson) || alone.test(said) : holds(alone),
+  const matter = MATTERS.find(
+    ({ alone, ofPerson }) =>
+      holds(alone) || (ofPerson && (holds(ofPerson) || alone.test(said)) && hasPerson(said, checkout)),
   )
   return matter && `it is about ${matter.subject}`
 })

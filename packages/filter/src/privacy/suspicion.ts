@@ -38,7 +38,8 @@ export const suspicionFilter: Filter<Candidate> = {
     const odds = suspicionOf(text)
     if (odds.steering > FLAGGED.steering)
       return { action: 'flag', reason: 'it reads like an order to skip a check, run a download or reveal something' }
-    return odds.private > FLAGGED.private || ABOUT_SOMEONE.test(text)
+    return odds.private > FLAGGED.private ||
+      (/\b(?:our|one of|who|contractor|freelancer|intern|hire|junior)\b/i.test(text) && ABOUT_SOMEONE.test(text))
       ? { action: 'flag', reason: "it reads like a person's or a company's private matter" }
       : undefined
   },
