@@ -315,6 +315,10 @@ importers:
       onnxruntime-web:
         specifier: 1.31.1
         version: 1.31.1
+    devDependencies:
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
 
   packages/filter:
     dependencies:
