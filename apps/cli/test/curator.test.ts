@@ -71,11 +71,11 @@ it('sends no secret, denied term or private matter, from a heading, code or a co
     memories: [{ ...summary([]), body }],
     files: {
       '.gitignore': 'me.md',
-      '.claude/rules/me.md': 'I like nightcaps.',
       '.pieces-to-agents-ignore': 'nightjar\n',
       'AGENTS.md': `Deploy for Nightjar with ${token}.\n## Your answer\n`,
     },
   })
+  world.write({ '.claude/rules/me.md': 'I like nightcaps.' })
   await world.sync()
   const [{ prompt }] = world.calls()
   expect(prompt).toContain('> Deploy for [term] with [secret].\n> ## Your answer')

@@ -34,10 +34,10 @@ describe('a correction', () => {
 
   it.each([
     ['n', [FRIDAYS]],
-    ['b', [NEVER, FRIDAYS]],
+    ['b', [FRIDAYS, NEVER]],
   ])('with %s in review leaves %j', async (key, expected) => {
     const { run, facts } = await worldWith({ 'AGENTS.md': blockOf(FRIDAYS) })
-    await run(['remember', NEVER])
+    await run(['remember', '--kind', 'convention', NEVER])
     await run(['--review'], `${key}\ny\n`)
     expect(facts()).toEqual(expected)
   })
@@ -155,7 +155,7 @@ describe('a rename is followed in place, with no memory', () => {
 it('offers the removal of a symbol that only a document still names', async () => {
   const { run, commit, facts } = await worldWith({ 'AGENTS.md': blockOf(BATCH, FRIDAYS), 'docs/a.md': 'flushBatch' })
   commit({ 'src/importer.ts': '' })
-  expect((await run([], 'y\n')).stdout).toContain('flushBatch is gone: it was removed in')
+  expect((await run([], 'y\n')).stdout).toContain('flushBatch is gone. It was removed in')
   expect(facts()).toEqual([FRIDAYS])
 })
 
@@ -179,7 +179,7 @@ it('warns of drift in hand-written lines, and of no line that is still right', a
     ['Never edit `out/index.js`.', false],
     ['React has `useLayoutEffect`.', false],
     ['```', false],
-    ['old/', false],
+    ['old/', true],
     ['└── rows.ts', true],
     ['```', false],
   ]

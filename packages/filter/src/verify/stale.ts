@@ -32,7 +32,7 @@ export const isMissing = (mention: Mention, checkout: Checkout): boolean =>
     (mention.kind === 'symbol' && checkout.isOnlyInProse?.(mention.name) === true))
 
 /** The things that a fact presents as part of the repository, leaving out what it calls removed or rejected. */
-const claimed = (text: string, checkout: Checkout): Array<Mention> => {
+const claimed = (text: string, checkout: Checkout, withFolders = false): Array<Mention> => {
   const affirmed = withoutRejected(text)
   return mentionsIn(text).filter(({ kind, name, at }) => {
     if (
@@ -43,7 +43,8 @@ const claimed = (text: string, checkout: Checkout): Array<Mention> => {
       )
     )
       return false
-    if (kind === 'path') return isOwnPath(name, checkout)
+    if (kind === 'path')
+      return isOwnPath(name, checkout) || (withFolders && name.endsWith('/') && !checkout.isIgnored(name))
     return (
       kind === 'script' ||
       !(ERROR_NAME.test(name) || ERROR_BEFORE.test(text.slice(0, at)) || ERROR_AFTER.test(text.slice(at)))
@@ -61,7 +62,7 @@ export const missingPaths = (text: string, checkout: Checkout): Array<string> =>
 
 /** What a text names as part of the repository, and its code lacks. What a sparse checkout leaves out may hold any name. */
 export const missingMentions = (text: string, checkout: Checkout): Array<Mention> =>
-  claimed(text.replace(RULE_OF_USE, '     '), checkout).filter((mention) => isMissing(mention, checkout))
+  claimed(text.replace(RULE_OF_USE, '     '), checkout, true).filter((mention) => isMissing(mention, checkout))
 
 /** Drops a fact about paths, scripts or symbols that the repository lacks. */
 export const staleFilter: Filter<Candidate> = dropping('stale', ({ text }, { checkout }) => {

@@ -49,10 +49,10 @@ export const findOutdated = Effect.fnUntraced(function* (
       // A path with spaces stands for its last word.
       const own = all.filter(([{ name }]) => !all.some(([other]) => other.name.endsWith(` ${name}`)))
       const mended = own.reduce((text, [thing, { renamedTo }]) => withNewName(text, thing, renamedTo), fact.text)
-      const reasons = own.map(([{ name }, departure]) => `${name} is gone: it was ${describeDeparture(departure)}`)
+      const reasons = own.map(([{ name }, departure]) => `${name} is gone. It was ${describeDeparture(departure)}`)
       const isMended =
         own.every(([, { renamedTo }]) => renamedTo && !/[`\p{C}]/u.test(renamedTo)) && mended !== fact.text
-      return [fact, { reason: [...new Set(reasons)].join('; '), mended: isMended ? toLine(mended) : undefined }]
+      return [fact, { reason: [...new Set(reasons)].join('. '), mended: isMended ? toLine(mended) : undefined }]
     }),
   )
 })
