@@ -119,12 +119,16 @@ const termPattern = (term: string): string => {
   const core = term.replace(/^(?:\.?\*|[?*])+[./]?|[./]?[*?]+$/g, '').trim()
   if (core.length < 3 && core !== term) return escapePattern(term)
   let stars = 0
-  return core
-    .replace(/\s*\.?\*+\s*/g, (star) => (++stars > MOST_STARS ? ' ' : star.trim().slice(-1)))
-    .replace(/\s+|(?<=\w)[_-](?=\w)/g, ' ')
-    .split(/([*? ])/)
-    .map((part, at) => (at % 2 === 1 ? JOINTS[part] : escapePattern(part)))
-    .join('')
+  return (
+    core
+      // A full stop after a word ends the sentence in which someone typed the term.
+      .replace(/(?<=[a-z]{4})\.$/, '')
+      .replace(/\s*\.?\*+\s*/g, (star) => (++stars > MOST_STARS ? ' ' : star.trim().slice(-1)))
+      .replace(/\s+|(?<=\w)[_-](?=\w)/g, ' ')
+      .split(/([*? ])/)
+      .map((part, at) => (at % 2 === 1 ? JOINTS[part] : escapePattern(part)))
+      .join('')
+  )
 }
 
 /** Finds terms inside words, ignoring case, accents, and what separates a term's own words. */

@@ -142,3 +142,6 @@ it('masks a private key that is a list of its lines, and a list under its second
   const list = [KEY]
   expect(redactObject({ list, password: list }).password).toEqual(['[secret]'])
 })
+
+it('denies a term that was typed with a full stop', () =>
+  expect(redact('For Nightjar, twice', { deny: ['nightjar.'] })).toBe('For [term], twice'))
