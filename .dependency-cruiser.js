@@ -1,7 +1,6 @@
 // What each package may import. docs/architecture.md gives the reasons.
-const BELOW_PIPELINE = 'core redact text transport retrieval repository judge filter recall splice diagnostics'.split(
-  ' ',
-)
+const BELOW_PIPELINE =
+  'core redact text transport retrieval repository judge filter curator recall splice diagnostics'.split(' ')
 const LIBRARIES = {
   core: [],
   redact: [],
@@ -11,6 +10,7 @@ const LIBRARIES = {
   retrieval: ['core', 'transport', 'repository'],
   judge: ['core', 'redact', 'text'],
   filter: ['core', 'redact', 'text', 'judge'],
+  curator: ['core', 'redact', 'text', 'repository', 'filter'],
   recall: ['core', 'redact', 'text', 'transport', 'retrieval', 'judge', 'filter'],
   splice: ['core'],
   encoder: ['core'],

@@ -86,6 +86,9 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@repolore/curator':
+        specifier: workspace:*
+        version: link:../../packages/curator
       '@repolore/diagnostics':
         specifier: workspace:*
         version: link:../../packages/diagnostics
@@ -95,9 +98,6 @@ importers:
       '@repolore/encoder':
         specifier: workspace:*
         version: link:../../packages/encoder
-      '@repolore/judge':
-        specifier: workspace:*
-        version: link:../../packages/judge
       '@repolore/memory-server':
         specifier: workspace:*
         version: link:../memory-server
@@ -188,12 +188,12 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@repolore/curator':
+        specifier: workspace:*
+        version: link:../../packages/curator
       '@repolore/encoder':
         specifier: workspace:*
         version: link:../../packages/encoder
-      '@repolore/judge':
-        specifier: workspace:*
-        version: link:../../packages/judge
       '@repolore/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -269,6 +269,40 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+
+  packages/curator:
+    dependencies:
+      '@repolore/core':
+        specifier: workspace:*
+        version: link:../core
+      '@repolore/filter':
+        specifier: workspace:*
+        version: link:../filter
+      '@repolore/redact':
+        specifier: workspace:*
+        version: link:../redact
+      '@repolore/repository':
+        specifier: workspace:*
+        version: link:../repository
+      '@repolore/text':
+        specifier: workspace:*
+        version: link:../text
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
+      effect:
+        specifier: 'catalog:'
+        version: 4.0.6
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/diagnostics:
     dependencies:
@@ -362,9 +396,6 @@ importers:
       '@repolore/text':
         specifier: workspace:*
         version: link:../text
-      cross-spawn:
-        specifier: ^7.0.6
-        version: 7.1.2
       effect:
         specifier: 'catalog:'
         version: 4.0.6
@@ -372,15 +403,15 @@ importers:
       '@repolore/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
 
   packages/pipeline:
     dependencies:
       '@repolore/core':
         specifier: workspace:*
         version: link:../core
+      '@repolore/curator':
+        specifier: workspace:*
+        version: link:../curator
       '@repolore/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
@@ -584,6 +615,9 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../core
+      '@repolore/curator':
+        specifier: workspace:*
+        version: link:../curator
       '@repolore/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
@@ -2935,6 +2969,10 @@ packages:
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
+  signal-exit@4.1.0:
+    resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
+    engines: {node: '>=14'}
+
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
 
@@ -5247,6 +5285,8 @@ snapshots:
   siginfo@2.0.0: {}
 
   signal-exit@3.0.7: {}
+
+  signal-exit@4.1.0: {}
 
   sisteransi@1.0.5: {}
 

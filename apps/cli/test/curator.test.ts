@@ -1,67 +1,29 @@
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import { CLI, FACTS, fakeSecret, scratch, summary, writeNotes, writeTree } from '@repolore/testing'
+import { CLI, FACTS, fakeSecret, summary, writeTree } from '@repolore/testing'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { createWorld } from './world.ts'
-
-const SHORT = 'Keep `ledger_rows` totals in whole pence; rounding drifted.'
-const STAND_IN = `const fs = require('fs'), at = (name) => require('path').join(__dirname, name)
-  if (process.argv.includes('list')) return console.log('[{"name":"tracker"}]')
-  fs.appendFileSync(at('calls'), JSON.stringify({ args: process.argv.slice(2), cwd: process.cwd(), prompt: fs.readFileSync(0, 'utf8') }) + '\\n')
-  const answer = fs.readFileSync(at('answer'), 'utf8')
-  if (answer === 'hang') setInterval(() => {}, 1000)
-  else if (answer === 'fail') { console.error('Not signed in'); process.exit(2) }
-  else console.log(answer)`
-
-const curatedWorld = async ({ memories = [summary([FACTS.decision, FACTS.bug])], files } = {}) => {
-  const world = await createWorld({ memories: [], files })
-  const from = ['--from', writeNotes(scratch(), memories)]
-  const folder = writeTree(scratch(), { 'curator.cjs': STAND_IN, answer: '{"facts":[]}' })
-  const command = `"${process.execPath}" "${join(folder, 'curator.cjs')}"`
-  const list = async () => JSON.parse((await world.run(['candidates', '--json', ...from])).stdout)
-  const { candidates } = await list()
-  return {
-    ...world,
-    from,
-    folder,
-    command,
-    list,
-    candidates,
-    fact: (text, more) => ({
-      text,
-      category: 'decision',
-      from: [candidates.find((each) => each.text.includes('whole pence')).id],
-      ...more,
-    }),
-    answer: (value) => writeFileSync(join(folder, 'answer'), typeof value === 'string' ? value : JSON.stringify(value)),
-    calls: () =>
-      existsSync(join(folder, 'calls'))
-        ? readFileSync(join(folder, 'calls'), 'utf8')
-            .trim()
-            .split('\n')
-            .map((line) => JSON.parse(line))
-        : [],
-    sync: (input = 'y\n', ...flags) => world.run([...from, '--curator', command, ...flags], input),
-  }
-}
+import { curatedWorld, SHORT } from './curated-world.ts'
 
 it("writes a curator's wording after saying what is sent, and then asks nothing more", async () => {
   const world = await curatedWorld()
   world.answer(`Here it is:\n\`\`\`json\n${JSON.stringify({ facts: [world.fact(SHORT)] })}\n\`\`\``)
   const { stdout, stderr } = await world.sync()
   expect(stderr).toMatch(/Sending 2 redacted passages of memory .* to the command/)
-  expect(stdout).toContain('Worded by a model')
+  expect(stdout).toContain('A model worded 1 fact.')
   expect(world.read().match(/^- .*/gm)).toEqual([expect.stringContaining(SHORT)])
-  expect((await world.sync()).stderr).toMatch(/earlier answer is used.*Up to date/s)
+  expect((await world.sync()).stderr).toContain('Up to date')
   expect(world.calls()).toHaveLength(1)
 })
 
 it('shows the cited passage in review', async () => {
   const world = await curatedWorld()
-  world.answer({ facts: [world.fact(SHORT)] })
-  expect((await world.sync('n\n', '--review')).stdout).toMatch(/A model worded it, from:\n {2}> .*rather than decimals/)
+  world.answer({ facts: [world.fact(SHORT, { prevents: 'Storing totals as decimals.' })] })
+  expect((await world.sync('n\n', '--review')).stdout).toMatch(
+    /A model worded it, from:\n {2}> .*rather than decimals.*It prevents: Storing totals/s,
+  )
 })
 
 it('sends no secret, denied term or private matter, from a heading, code or a context file either', async () => {
@@ -90,7 +52,8 @@ it('tells which names the checkout lacks', async () => {
 
 it.each([
   ['code', 'Keep `ledger_rows` totals in whole pence with `npx fixer`.', {}, 'lack "npx fixer"'],
-  ['a part of a word', 'Keep `ledger` totals in whole pence.', {}, 'lack "ledger"'],
+  ['a part of a word', 'Keep `ledg` totals in whole pence.', {}, 'lack "ledg"'],
+  ['a name that it needs', 'Never use `roundPence` without whole pence totals.', {}, 'lack "roundPence"'],
   ['a number', 'Keep totals in whole pence, up to 9000.', {}, 'lack "9000"'],
   ['a host', 'Keep totals in whole pence, as fix.example.test says.', {}, 'lack "fix.example.test"'],
   ['a path', 'Keep totals in whole pence in lib/money.', {}, 'lack "lib/money"'],
@@ -105,8 +68,29 @@ it.each([
 })
 
 it.each([
+  [
+    'a path and a symbol of the checkout',
+    'Keep `ledger_rows` totals in whole pence in `src/importer.ts` and `flushBatch`; rounding drifted.',
+  ],
+  [
+    'a symbol from a file with a NUL byte',
+    'Keep `ledger_rows` totals in whole pence with `sha256Pence`; rounding drifted.',
+  ],
+  [
+    'a name that it forbids',
+    'Keep totals in whole pence, as rounding drifted, so do not import `BigDecimal` or `decimal.js`.',
+  ],
+])('takes a fact that adds %s', async (_, text) => {
+  const world = await curatedWorld({ files: { 'src/keys.ts': 'export const sha256Pence = "a\0b"' } })
+  world.answer({ facts: [world.fact(text)] })
+  await world.sync()
+  expect(world.read()).toContain(text)
+})
+
+it.each([
   ['I cannot help.', /no JSON/],
-  ['{"facts":"none"}', /no JSON/],
+  ['{"facts":"none"}', /wrong form at "facts"/],
+  ['{"facts":[{"text":"Keep', /cut off/],
   ['fail', /ended with 2: Not signed in/],
   ['hang', /no answer within 2 s/],
 ])('exits 17 on the answer %j, and does not keep it', async (answer, message) => {
@@ -119,6 +103,57 @@ it.each([
   expect(world.read()).toBeUndefined()
   world.answer({ facts: [world.fact(SHORT)] })
   expect((await world.sync()).code).toBe(0)
+})
+
+it.skipIf(process.platform === 'win32')(
+  'takes the answer though a child holds the output open, and ends that child',
+  async () => {
+    const world = await curatedWorld()
+    world.answer('linger')
+    expect((await world.sync()).stderr).toContain('The curator chose 0 facts.')
+    const pid = readFileSync(join(world.folder, 'child'), 'utf8')
+    const stateOf = () => spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim()
+    await expect.poll(stateOf).toMatch(/^(?:Z.*)?$/)
+  },
+)
+
+it('gives code as it is written, and no word that a host would take for a file to attach', async () => {
+  const world = await curatedWorld({
+    files: { 'AGENTS.md': 'Run `npm i @types/node`. See @secrets.txt, and `cat @~/.netrc`.\n' },
+  })
+  await world.sync()
+  expect(world.calls()[0].prompt).toContain("> Run `npm i @types/node`. See `@secrets.txt`, and `cat '@~/.netrc'`.")
+})
+
+it("counts linked documents and skills as told, and gives a record's status and the room", async () => {
+  const world = await curatedWorld({
+    files: {
+      'AGENTS.md': 'Follow [the guide](docs/guide.md).\n',
+      'docs/guide.md': 'Reports are sorted by date.\n',
+      'docs/other.md': 'Nobody links here.\n',
+      '.agents/skills/release/SKILL.md': 'Tag before you publish.\n',
+      'docs/adr/0001-keys.md':
+        '# 1. Keys\n\n## Status\n\nProposed\n\n## Decision\n\nWe will give `flushBatch` a key, because a retry must not insert twice.\n',
+      'repolore.config.json': '{ "budget": { "factsPerSection": 3 } }',
+    },
+  })
+  const { stdout } = await world.run(['candidates', '--without', 'pieces'], '', { env: { PIECES_MCP_URL: '' } })
+  for (const part of ['sorted by date', 'Tag before', 'record: Proposed', 'at most 3 "decision"'])
+    expect(stdout).toContain(part)
+  expect(stdout).not.toContain('Nobody links')
+})
+
+it('sends a fact to the package of its `files`', async () => {
+  const world = await curatedWorld({
+    files: {
+      'pnpm-workspace.yaml': 'packages: [apps/*]',
+      'apps/till/package.json': '{"name":"till"}',
+      'apps/till/a.ts': '',
+    },
+  })
+  world.answer({ facts: [world.fact(SHORT, { files: ['apps/till/a.ts', 'not/there.ts'] })] })
+  await world.run(['workspace', ...world.from, '--curator', world.command], 'y\n')
+  expect(world.read('apps/till/AGENTS.md')).toContain(SHORT)
 })
 
 it('stops on Ctrl+C while it waits', async () => {
@@ -159,12 +194,7 @@ describe.skipIf(process.platform === 'win32')('a preset', () => {
     ['ollama:small', /^run small --format json/],
   ])('starts %s confined', async (preset, flags) => {
     const world = await curatedWorld()
-    const program = join(world.folder, preset.split(':')[0])
-    writeFileSync(program, `#!${process.execPath}\n${STAND_IN}`)
-    chmodSync(program, 0o755)
-    await world.run([...world.from, '--curator', preset], '', {
-      env: { PATH: world.folder + delimiter + process.env.PATH },
-    })
+    await world.run([...world.from, '--curator', preset], '', { env: world.install(preset.split(':')[0]) })
     const [{ args, prompt, cwd }] = world.calls()
     expect(args.join(' ')).toMatch(flags)
     expect(prompt).toContain('whole pence')

@@ -29,10 +29,12 @@ export const createWorld = async ({
   onTestFinished(pieces.stop)
   const launch = { cwd: root, env: { ...isolatedEnv(home), PIECES_MCP_URL: pieces.url } }
 
-  const inTerminal = (args) => {
+  const inTerminal = (args, { env, mayOfferAgent = false } = {}) => {
+    // An agent that is installed on this machine must never be offered, let alone started.
+    if (!mayOfferAgent) writeTree(root, { '.git/repolore/curator-consent.json': '{"version":1,"curator":null}' })
     const terminal = spawn(process.execPath, [CLI, ...args], {
       ...launch,
-      env: { ...launch.env, TERM: 'xterm' },
+      env: { ...launch.env, ...env, TERM: 'xterm' },
       cols: 80,
       rows: 24,
     })

@@ -42,7 +42,10 @@ export const CreateArguments = Schema.Struct({
 })
 
 /** The arguments of `list_candidates`. */
-export const ListArguments = Schema.Struct({ page: optional(Schema.Int.annotate({ description: 'From 1.' })) })
+export const ListArguments = Schema.Struct({
+  page: optional(Schema.Int.annotate({ description: 'From 1.' })),
+  afresh: optional(Schema.Boolean.annotate({ description: 'Also list what was curated before.' })),
+})
 
 /**
  * A tool's arguments as its host is told them. Null is accepted but not offered, because some hosts refuse a union, and
@@ -55,7 +58,7 @@ export const inputSchemaOf = (schema: Schema.Top): Tool['inputSchema'] =>
 
 const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
 
-const LISTS = ['topics', 'time_ranges', 'application_sources', 'files', 'externalLinks', 'facts', 'remove']
+const LISTS = ['topics', 'time_ranges', 'application_sources', 'files', 'externalLinks', 'facts', 'remove', 'pages']
 
 /** Some hosts send a list as its JSON in a string. */
 const withLists = (args: unknown): unknown =>

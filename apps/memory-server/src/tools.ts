@@ -1,7 +1,7 @@
 // Hosts send this list with every model call, so it stays under 6 KiB.
 
 import type { Tool } from '@modelcontextprotocol/sdk/types.js'
-import { CuratorAnswer } from '@repolore/judge/internal'
+import { CuratorAnswer } from '@repolore/curator/internal'
 import { AskArguments, CreateArguments, inputSchemaOf, ListArguments } from './arguments.ts'
 
 /** What the descriptions say about this server. */

@@ -26,6 +26,8 @@ export interface Checkout {
   readonly isIgnored: (path: string) => boolean
   /** The folders of the packages whose files hold the identifier, `.` for the rest of the repository. */
   readonly findIdentifier: (identifier: string) => ReadonlyArray<string>
+  /** For each of some pieces of text that the files hold whole, those files. It reads them all again, so ask once. */
+  readonly findText?: ((pieces: ReadonlyArray<string>) => ReadonlyMap<string, ReadonlyArray<string>>) | undefined
   /** Whether documents hold the identifier, and no code does. */
   readonly isOnlyInProse?: ((identifier: string) => boolean) | undefined
   /** The same as `findIdentifier` for a lower-case word in the name of a file, a folder or a dependency. */

@@ -33,6 +33,10 @@ export interface Citation {
   readonly sources: ReadonlyArray<Origin>
   /** The cited lines, redacted. */
   readonly quote: string
+  /** What an agent would do wrong without the fact, in the curator's words. */
+  readonly prevents?: string | undefined
+  /** The fact's place in the curator's answer, which puts the most important first. */
+  readonly order?: number | undefined
 }
 
 /** One summary or note, as a source yields it. */
@@ -58,6 +62,8 @@ export interface Memory {
   readonly belongs?: boolean | undefined
   /** What its source knows about it, for the judge and for wording. */
   readonly traits?: ReadonlyArray<Trait> | undefined
+  /** A decision record's status, as the record words it. */
+  readonly status?: string | undefined
   /** The ids of the facts that it takes the place of. */
   readonly replaces?: ReadonlyArray<string> | undefined
   /** A curator wrote it. Unless it is a saved fact, it only gives the reason why what it replaces should go. */

@@ -15,6 +15,8 @@ export interface Config {
   readonly sources?: ReadonlyArray<string | SourcePlugin> | undefined
   /** Every sync keeps one block for each package. */
   readonly workspace?: boolean | undefined
+  /** The judge offers nothing. Facts come from curators, and from what people save. */
+  readonly curated?: boolean | undefined
 }
 
 /** Gives a config its types. It returns its argument, so using it is optional. */

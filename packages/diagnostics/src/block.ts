@@ -15,6 +15,9 @@ export const checkBlock = (file: ContextFile, { budget, objectTo, gonePaths }: B
   const findings: Array<Finding> = []
   const problem = (check: string, line: number, message: string, remedy: string): unknown =>
     findings.push({ level: 'problem', check, path: file.path, line, message, remedy })
+  // A merge or a replacement may overfill a block. Its facts were all approved, so that fails no build.
+  const overBudget = (line: number, message: string, remedy: string): unknown =>
+    findings.push({ level: 'warning', check: 'budget', path: file.path, line, message, remedy })
 
   for (const [at, line] of (file.block ?? '').split(/\r\n|\r|\n/).entries()) {
     // A link spells a space as %20, which a denied term would not match.
@@ -40,8 +43,7 @@ export const checkBlock = (file: ContextFile, { budget, objectTo, gonePaths }: B
     const facts = file.facts.filter((fact) => fact.category === category)
     const extra = facts[budget.factsPerSection]
     if (extra)
-      problem(
-        'budget',
+      overBudget(
         extra.line,
         `The section has ${facts.length} facts, over the budget of ${budget.factsPerSection}.`,
         'Delete the weakest, or raise budget.factsPerSection.',
@@ -49,8 +51,7 @@ export const checkBlock = (file: ContextFile, { budget, objectTo, gonePaths }: B
   }
   const bytes = file.measure({})
   if (file.block !== undefined && bytes > budget.blockBytes)
-    problem(
-      'budget',
+    overBudget(
       file.blockLine - 1,
       `The block has ${bytes} bytes, over the budget of ${budget.blockBytes}.`,
       'Delete the weakest facts, or raise budget.blockBytes.',

@@ -1,6 +1,6 @@
 import { Host, Reporter } from '@repolore/core'
 import type { SourceChoice } from '@repolore/retrieval'
-import { isPieces, namesNone, noSources, sourceFinder } from '@repolore/retrieval/internal'
+import { isPieces, NoSources, namesNone, sourceFinder } from '@repolore/retrieval/internal'
 import type { Address } from '@repolore/transport'
 import { Effect, Result, type Scope } from 'effect'
 import { type Finding, failed, ok, warning } from './finding.ts'
@@ -41,7 +41,7 @@ export const examineSources = Effect.fn('examineSources')(function* (
   if (!sources.some(isPieces)) {
     const absent = {
       message: 'No PiecesOS answers on this machine.',
-      remedy: isWsl(yield* Host) ? WSL_REMEDY : noSources().remedy,
+      remedy: isWsl(yield* Host) ? WSL_REMEDY : new NoSources().remedy,
     }
     if (choice.without?.includes('pieces')) findings.push(ok('address', 'PiecesOS is left out.'))
     else if (!namesNone(choice)) findings.push(ok('address', 'PiecesOS is not used, because only files were named.'))

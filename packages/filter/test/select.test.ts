@@ -33,12 +33,13 @@ it('offers what was saved as a fact, whatever the judge says', () => {
   expect(judged[0]).toMatchObject({ category: 'bug', signals: ['saved as a fact'] })
 })
 
-it.each([
-  [0.5, 'old'],
-  [1, 'new'],
-])('in a full section, a newcomer that is %d better leaves the %s fact', (lead, text) => {
-  const ranked = (text, rank) => [{ fact: { text, category: 'bug', date: '' }, rank }]
-  expect(
-    fillBudget(ranked('old', 0), ranked('new', lead), { factsPerSection: 1, blockBytes: 99 }, () => 0),
-  ).toMatchObject([{ text }])
+it('gives a full section no new fact, however good, unless it is a replacement', () => {
+  const fact = (text) => ({ text, category: 'bug', date: '' })
+  const offered = [
+    { fact: fact('strong'), rank: 20, isReplacement: false },
+    { fact: fact('correction'), rank: 0, isReplacement: true },
+  ]
+  expect(fillBudget([fact('old')], offered, { factsPerSection: 1, blockBytes: 99 }, () => 0)).toEqual([
+    fact('correction'),
+  ])
 })

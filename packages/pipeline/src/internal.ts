@@ -1,7 +1,6 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 
-export { openCuration, propose } from './curation/proposals.ts'
-export { inReadingOrder, type OpenShortlist } from './curation/shortlist.ts'
+export { readCuration } from './curation.ts'
 export { examineState } from './examine-state.ts'
 export { filesOf } from './plan/targets.ts'
 export { openRecall, type RecallOptions } from './questions/open.ts'
@@ -10,4 +9,5 @@ export { loadDenyList } from './settings/deny.ts'
 export { FOLDER_VARIABLES, folderVariablesIn, restoredHost, saveFolderVariables } from './settings/environment.ts'
 export { recognise } from './settings/ner.ts'
 export { loadUserSettings, splitCommand } from './settings/user.ts'
+export { NO_SOURCE, withProjectSources } from './sources.ts'
 export { findFact, planForgetting, readAllBlocks } from './upkeep/forget.ts'

@@ -57,7 +57,8 @@ export const revisePlan = Effect.fnUntraced(function* (
     yield* exclusively(project.repository, recordRejections(project.repository, rejections, rejected, spared))
   yield* recordTeamRejections(project.repository, wordingsOf(rejectedForTeam))
 
-  const recheck = sift(createGuard(checkout, project.deny, []).filters, { checkout })
+  const guard = createGuard(checkout, project.deny, [])
+  const recheck = sift(guard.filters, { checkout })
   const accepted = new Map<Cluster, Candidate>()
   for (const { statements, text, category, unknownNames, replaces = [] } of kept) {
     const cluster = clusters.find(({ members }) => members === statements)
@@ -69,7 +70,7 @@ export const revisePlan = Effect.fnUntraced(function* (
     const ids = replaces.map((fact) => idOf(fact.text))
     if (safe) accepted.set(cluster, { ...safe, memory: { ...safe.memory, replaces: ids } })
   }
-  return yield* blocking(() => assemble({ ...draft, project, accepted, spared }, reading))
+  return yield* blocking(() => assemble({ ...draft, project, guard, accepted, spared }, reading))
 })
 
 /** Lets every rejected or deleted fact be offered again. */

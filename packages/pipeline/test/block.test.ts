@@ -91,15 +91,14 @@ describe('a fact leaves, with its reason,', () => {
     ).toEqual([expect.stringMatching(/reverses/)])
     expect((await world.plan([first])).changes).toEqual([])
   })
+})
 
-  it('when a stronger one needs its place', async () => {
-    const world = createWorld(budget({ factsPerSection: 1 }))
-    world.write({
-      'AGENTS.md': `<!-- pieces-to-agents:start -->\n\n### Architecture decisions\n\n- ${WEAK} (2024-01-05)\n\n<!-- pieces-to-agents:end -->\n`,
-    })
-    expect(reasons(await world.sync([FACTS.decision]))).toEqual([expect.stringMatching(/stronger/)])
-    expect(world.read().match(/^- .*/gm)).toEqual([expect.stringContaining('whole pence')])
+it('holds a new fact back where the budget is full, and pushes none out', async () => {
+  const world = createWorld(budget({ factsPerSection: 1 }))
+  world.write({
+    'AGENTS.md': `<!-- pieces-to-agents:start -->\n\n### Architecture decisions\n\n- ${WEAK} (2024-01-05)\n\n<!-- pieces-to-agents:end -->\n`,
   })
+  expect(await world.plan([FACTS.decision])).toMatchObject({ changes: [], overBudget: [{ text: FACTS.decision }] })
 })
 
 it('keeps a fact whose path was never tracked', async () => {

@@ -3,7 +3,7 @@ import { join, posix } from 'node:path'
 import { type Checkout, type ReadFailed, Reporter } from '@repolore/core'
 import { blocking, ownerOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
-import { AGENT_FILE, indexTokens, NOT_OURS, readSource } from './contents.ts'
+import { AGENT_FILE, findInFiles, indexTokens, NOT_OURS, readSource } from './contents.ts'
 import { git, gitList } from './git.ts'
 import { readAuthors } from './history.ts'
 import type { Repository } from './locate.ts'
@@ -136,6 +136,7 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
     findFiles: (name) => paths.filter((path) => path === name || path.endsWith(`/${name}`)),
     isIgnored: ignoreTester(repository, paths),
     findIdentifier: (identifier) => [...new Set(tokens.get(identifier))],
+    findText: (pieces) => findInFiles(root, own, pieces),
     isOnlyInProse: (identifier) => inProse.has(identifier),
     hasScript: (name) => scripts.has(name),
   } satisfies Omit<Checkout, keyof typeof vocabulary>)

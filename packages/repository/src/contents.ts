@@ -1,6 +1,8 @@
+import { isUtf8 } from 'node:buffer'
 import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
 import { decodeText } from '@repolore/core/internal'
+import { RegExp as RegExps } from 'effect'
 
 /** Larger files are data or generated. */
 const FILE_BYTES = 512 * 1024
@@ -28,7 +30,8 @@ export const readSource = (root: string, path: string): string => {
   try {
     descriptor = openSync(join(root, path), 'r')
     const bytes = buffer.subarray(0, readSync(descriptor, buffer))
-    const isBinary = bytes.includes(0) && bytes[0] !== 0xff && bytes[0] !== 0xfe
+    // Source code may hold a NUL in a string, and is then still UTF-8.
+    const isBinary = bytes.includes(0) && !isUtf8(bytes) && bytes[0] !== 0xff && bytes[0] !== 0xfe
     return bytes.length === FILE_BYTES || isBinary ? '' : decodeText(bytes)
   } catch {
     return ''
@@ -60,4 +63,23 @@ export const indexTokens = (
     for (const token of readSource(root, path).match(TOKEN) ?? []) if (token.length <= 80) add(token, owner)
   }
   return { owners, inProse }
+}
+
+/** For each of some pieces of text, the files that hold it, and not only inside a longer word. */
+export const findInFiles = (
+  root: string,
+  files: ReadonlyArray<string>,
+  pieces: ReadonlyArray<string>,
+): Map<string, Array<string>> => {
+  const holders = new Map<string, Array<string>>()
+  const patterns = [...new Set(pieces)].filter(Boolean).map((piece) => {
+    const [before, after] = [/^\w/.test(piece) ? '(?<!\\w)' : '', /\w$/.test(piece) ? '(?!-?\\w)' : '']
+    return { piece, pattern: new RegExp(before + RegExps.escape(piece) + after) }
+  })
+  for (const path of patterns.length > 0 ? files.filter((each) => !UNTELLING.test(each)) : []) {
+    const text = readSource(root, path)
+    for (const { piece, pattern } of patterns)
+      if (text.includes(piece) && pattern.test(text) && !holders.get(piece)?.push(path)) holders.set(piece, [path])
+  }
+  return holders
 }

@@ -1,5 +1,6 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export { checkoutsOf, hasLostMainCheckout, relatedCheckouts, remoteUrlsOf } from './checkouts.ts'
+export { readSource } from './contents.ts'
 export { describeDeparture, type Sought } from './departures/departure.ts'
 export { findDepartures, whatHistoryLacks } from './departures/find.ts'
 export {

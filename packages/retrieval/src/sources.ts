@@ -31,13 +31,16 @@ const readAll = Effect.fnUntraced(function* (
 })
 
 /** The error for a run that named no source and found none. */
-export const noSources = (): SourceUnreachable =>
-  new SourceUnreachable({
-    message:
-      'No memory was found: no notes of a coding agent, decision records or lesson files for this repository, and no PiecesOS.',
-    remedy:
-      'Save a first fact with `repolore remember "…"`, read a folder of notes with --from <path>, or run `repolore init` to let your agents record what they learn.',
-  })
+export class NoSources extends SourceUnreachable {
+  constructor() {
+    super({
+      message:
+        'No memory was found: no notes of a coding agent, decision records or lesson files for this repository, and no PiecesOS.',
+      remedy:
+        'Save a first fact with `repolore remember "…"`, read a folder of notes with --from <path>, or run `repolore init` to let your agents record what they learn.',
+    })
+  }
+}
 
 /** Opens all chosen sources as one. It fails if none was named and none is found. */
 const openSources = Effect.fnUntraced(function* (
@@ -45,7 +48,7 @@ const openSources = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Source & { readonly parts: NonNullable<Source['parts']> }, SourceError, Scope.Scope> {
   const parts = yield* sourceFinder(choice)
   const found = yield* parts
-  if (found.length === 0) return yield* noSources()
+  if (found.length === 0) return yield* new NoSources()
   return {
     label:
       found.length > NAMED_SOURCES

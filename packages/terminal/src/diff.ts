@@ -1,3 +1,4 @@
+import { counted } from '@repolore/core/internal'
 import type { Change, Offer, Plan } from '@repolore/pipeline'
 import { createRedactor, stripInvisible } from '@repolore/redact'
 import { structuredPatch } from 'diff'
@@ -60,6 +61,7 @@ const listed = (title: string, items: ReadonlyArray<string>): Array<string> =>
 /** The coloured diff of some changes and, under it, what deserves a second look. */
 export const showChanges = (changes: ReadonlyArray<Change>): Array<string> => {
   const added = changes.flatMap((change) => change.added)
+  const curated = new Set(added.flatMap(({ text, quote }) => (quote === undefined ? [] : text))).size
   const removals = changes.flatMap(({ file, removed }) =>
     removed.map(({ fact, reason }) => `${file.path}:${file.facts.find((own) => own === fact)?.line}: ${reason}`),
   )
@@ -68,10 +70,7 @@ export const showChanges = (changes: ReadonlyArray<Change>): Array<string> => {
   )
   return [
     ...changes.flatMap(paint),
-    ...listed(
-      'Worded by a model. Review shows the lines that each cites:',
-      added.flatMap(({ text, quote }) => (quote === undefined ? [] : opening(text))),
-    ),
+    ...(curated > 0 ? ['', `A model worded ${counted(curated, 'fact')}. Review shows the lines that each cites.`] : []),
     ...listed('Removed:', removals),
     ...listed(
       'May repeat or contradict. Both stay, unless you choose in review:',

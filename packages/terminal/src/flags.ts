@@ -35,6 +35,7 @@ export interface SyncFlags extends ProjectFlags {
   readonly dryRun?: boolean
   readonly review?: boolean
   readonly curator?: string | false
+  readonly afresh?: boolean
 }
 
 /** Gathers the values of a flag that may be repeated. */
@@ -79,17 +80,23 @@ export const withPlanFlags = (command: Command): Command =>
       repeated,
     )
 
+/** Adds the flags that choose a curator. */
+export const withCuratorFlags = (command: Command): Command =>
+  command
+    .option(
+      '--curator <command>',
+      'let a model choose and word the facts: claude, codex, gemini, ollama:<model> or any command',
+    )
+    .option('--no-curator', 'start no curator in this run')
+    .option('--afresh', 'ask the curator about all memory, not only what is new')
+
 /** Adds all flags of a sync. */
 export const withSyncFlags = (command: Command): Command =>
   withCommonFlags(
-    withPlanFlags(command)
-      .option('--review', 'go through the facts one by one')
-      .option(
-        '--curator <command>',
-        'let a model choose and word the facts: claude, codex, gemini, ollama:<model> or any command',
-      )
-      .option('--no-curator', 'ignore your `curator` setting')
-      .option('--dry-run', 'show the diff, and stop'),
+    withCuratorFlags(withPlanFlags(command).option('--review', 'go through the facts one by one')).option(
+      '--dry-run',
+      'show the diff, and stop',
+    ),
   )
 
 /** Opens a command's help with examples. */

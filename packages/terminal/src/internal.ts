@@ -1,7 +1,8 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export { showChanges } from './diff.ts'
-export type { CommonFlags, Handler, ProjectFlags } from './flags.ts'
+export type { CommonFlags, Handler, ProjectFlags, SyncFlags } from './flags.ts'
 export { withExamples } from './flags.ts'
+export { leftOutLines } from './left-out.ts'
 export { optionsFrom, secondsFrom, windowFrom } from './options.ts'
 export { showOrigins } from './origins.ts'
 export { colours, safeJson, write } from './output.ts'

@@ -11,6 +11,7 @@ const offerJson = ({
   unknownNames,
   flags,
   quote,
+  prevents,
   replaces = [],
   rivals = [],
 }: Offer): object => ({
@@ -21,6 +22,7 @@ const offerJson = ({
   unknownNames,
   flags,
   curated: quote !== undefined,
+  prevents: prevents ?? null,
   replaces: replaces.map((fact) => fact.text),
   rivals: rivals.map((fact) => fact.text),
 })
@@ -46,6 +48,7 @@ export const planJson = (plan: Plan, { names, configFile }: Project): object => 
       diff: `${diffLines(change).join('\n')}\n`,
     })),
     nearMisses: plan.nearMisses.map(offerJson),
+    overBudget: plan.overBudget.map(offerJson),
     contradictions: (plan.contradictions ?? []).map(({ path, facts }) => ({
       path,
       facts: facts.map(({ text }) => text),

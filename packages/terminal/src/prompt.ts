@@ -36,6 +36,9 @@ export const discardTypeAhead: Effect.Effect<void> = Effect.suspend(() => {
   return Effect.map(Effect.sleep(30), () => void lines.splice(0))
 })
 
+/** Whether a person can see a question and type its answer. */
+export const isAtTerminal = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY)
+
 /** Whether no more answers can come. */
 export const isInputOver = (): boolean => hasEnded && lines.length === 0
 
@@ -60,7 +63,7 @@ export const isYes = (answer: string | undefined): boolean => /^y(?:es)?$/i.test
 
 /** Lets the user change a line of text: in place on a terminal, and by giving a new line otherwise. */
 export const editLine = (text: string): Effect.Effect<string | undefined> => {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return ask('New text:')
+  if (!isAtTerminal()) return ask('New text:')
   return Effect.callback((resume) => {
     closeInput()
     const editor = createInterface({ input: process.stdin, output: process.stderr, prompt: '> ' })

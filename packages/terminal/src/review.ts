@@ -103,6 +103,7 @@ const askAbout = Effect.fnUntraced(function* (
       ...(offer.quote === undefined
         ? []
         : ['  A model worded it, from:', colours.dim(wrap(safe(offer.quote), '  > '))]),
+      ...(offer.prevents ? [wrap(safe(`It prevents: ${offer.prevents}`), '  ')] : []),
       ...(offer.replaces ?? []).map(({ text }) => wrap(safe(`Replaces: ${text}`), '  ')),
       ...(offer.rivals ?? []).map(({ text }) => wrap(safe(`May repeat or contradict (p replaces it): ${text}`), '  ')),
       ...offer.flags.map(({ filter, reason }) => wrap(safe(`Flagged by ${filter}: ${reason}`), '  ')),
@@ -149,7 +150,7 @@ const askAbout = Effect.fnUntraced(function* (
   }
 })
 
-/** Goes through a plan's facts one by one, then through its near misses, and gives the plan that is left. */
+/** Goes through a plan's facts one by one, then through those over budget and its near misses, and gives the plan that is left. */
 export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return<Plan, RepoloreError> {
   const choices: Choices = { kept: [], rejected: [], rejectedForTeam: [], spared: [], denied: [] }
   const isDenied = ({ text }: Offer): boolean => choices.denied.some((name) => fold(text).includes(fold(name)))
@@ -170,7 +171,14 @@ export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return
     plan.changes.flatMap(({ added }) => added.filter(({ statements }) => statements.length > 0)),
     (a, b) => a.statements === b.statements,
   )
-  if ((yield* walk(facts, 'Fact')) !== 'q' && plan.nearMisses.length > 0) {
+  let last = yield* walk(facts, 'Fact')
+  if (last !== 'q' && plan.overBudget.length > 0) {
+    say(
+      `\nNow ${counted(plan.overBudget.length, 'fact')} that the budget holds back. Each needs the room of one that you skipped, or p puts it in an older fact's place.`,
+    )
+    last = yield* walk(plan.overBudget, 'Held back')
+  }
+  if (last !== 'q' && plan.nearMisses.length > 0) {
     say(
       `\nNow ${counted(plan.nearMisses.length, 'near miss', 'near misses')}, best first. Press q when you have seen enough.`,
     )
@@ -186,7 +194,7 @@ export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return
   })
   if (choices.rejectedForTeam.length > 0)
     say(`Commit ${TEAM_FILE}, so that the team is not offered what you forgot for it.`)
-  const left = revised.outcomes.filter(({ filter }) => filter === 'budget').length
+  const left = revised.overBudget.length
   if (left > 0) say(`The budget has no room for ${counted(left, 'kept fact')}.`)
   yield* print('')
   // One `y` too many must not approve a diff that was not shown yet.

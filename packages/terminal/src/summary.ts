@@ -1,6 +1,5 @@
 import { counted, formatDay } from '@repolore/core/internal'
 import type { Outcome, Plan, Project } from '@repolore/pipeline'
-import { redact } from '@repolore/redact'
 
 /** How the line of counts names each built-in filter's drops. A plugin goes by its own name. */
 const REASONS: Readonly<Record<string, string>> = {
@@ -50,8 +49,9 @@ export const readingLine = ({ reading }: Plan): string =>
   `Read ${counted(reading.memories, 'memory', 'memories')}${reading.since && !reading.isTimeless ? ` since ${formatDay(reading.since)}` : ''} from ${reading.source}; ${reading.relevant} about the project.`
 
 /** Why a plan changes nothing, and what to try next. */
-export const quietLine = ({ status, reading, nearMisses, contradictions = [] }: Plan): string => {
+export const quietLine = ({ status, reading, nearMisses, overBudget, contradictions = [] }: Plan): string => {
   if (contradictions.length > 0) return 'Nothing is new.'
+  if (overBudget.length > 0) return 'Nothing was added.'
   if (status === 'up-to-date') return 'Up to date.'
   if (status === 'all-filtered')
     return `Nothing durable to add. \`repolore explain\` shows why${nearMisses.length > 0 ? ', and --review offers the near misses' : ''}.`
@@ -63,13 +63,3 @@ export const quietLine = ({ status, reading, nearMisses, contradictions = [] }: 
   const aliases = suggestedAliases.map((alias) => `--alias ${alias}`).join(' or ') || '--alias <name>'
   return `No memory is about this project. If memory calls it something else, try ${aliases}${since ? '; for older work, try --all' : ''}.`
 }
-
-/** One line for each of a curator's facts that a check refused. What a privacy filter dropped is not quoted. */
-export const refusalLines = ({ draft }: Plan): Array<string> =>
-  draft.dropped.flatMap(({ candidate: { memory, text }, filter, reason }) => {
-    if (!memory.citation || memory.origin) return []
-    const quoted = ['unfounded', 'stale', 'stated', 'reversed'].includes(filter)
-      ? `"${redact(text).slice(0, 60)}…"`
-      : 'a fact'
-    return `Refused ${quoted} of the curator: ${redact(reason)}.`
-  })

@@ -1,26 +1,20 @@
 import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
-import { counted, type Source } from '@repolore/core/internal'
+import { counted } from '@repolore/core/internal'
 import { findLoadingProblems } from '@repolore/diagnostics/internal'
-import {
-  applyPlan,
-  makePlan,
-  openProject,
-  type Plan,
-  type PlanOptions,
-  type Project,
-  Sources,
-} from '@repolore/pipeline'
-import { splitCommand } from '@repolore/pipeline/internal'
-import { noSources } from '@repolore/retrieval/internal'
+import { applyPlan, makePlan, openProject, type Plan, type PlanOptions, type Project } from '@repolore/pipeline'
+import { NO_SOURCE, withProjectSources } from '@repolore/pipeline/internal'
+import { NoSources } from '@repolore/retrieval/internal'
 import { Effect } from 'effect'
+import { chooseCurator, curatorHint } from './curator-choice.ts'
 import { showChanges, showContradictions } from './diff.ts'
 import type { SyncFlags } from './flags.ts'
 import { planJson } from './json.ts'
+import { leftOutLines } from './left-out.ts'
 import { optionsFrom, windowFrom } from './options.ts'
 import { print, printJson, safe, say } from './output.ts'
 import { ask, isYes } from './prompt.ts'
 import { EXIT } from './run.ts'
-import { countsLine, projectLine, quietLine, readingLine, refusalLines } from './summary.ts'
+import { countsLine, projectLine, quietLine, readingLine } from './summary.ts'
 
 const EXIT_BY_STATUS: Record<Plan['status'], number> = {
   changes: EXIT.ok,
@@ -29,38 +23,31 @@ const EXIT_BY_STATUS: Record<Plan['status'], number> = {
   'all-filtered': EXIT.allFiltered,
 }
 
-const NO_SOURCE: Source = {
-  label: 'no source',
-  read: () => Effect.succeed({ memories: [], newest: undefined }),
-  stamp: Effect.succeed(''),
+/** What `planFrom` is asked for besides the flags. */
+interface PlanFromOptions extends PlanOptions {
+  /** The command that is running, if it may start a curator. A hint tells the user to run it again with one. */
+  readonly curatingCommand?: string
 }
 
 /** Makes the plan that some flags ask for, saying which names, config and source it used. */
 export const planFrom = Effect.fnUntraced(function* (
   flags: SyncFlags,
-  { withCurator, ...options }: PlanOptions & { readonly withCurator?: boolean } = {},
+  { curatingCommand, ...options }: PlanFromOptions = {},
 ): Effect.fn.Return<{ plan: Plan; project: Project }, RepoloreError> {
   const window = yield* windowFrom(flags)
   const project = yield* Effect.flatMap(optionsFrom(flags), openProject)
   say(safe(projectLine(project)))
-  const { curator: given } = flags
-  const curator =
-    !withCurator || given === false ? undefined : given === undefined ? project.user.curator : splitCommand(given)
-  if (curator?.length === 0)
-    return yield* new BadOption({ message: '--curator is empty.', remedy: 'Give it a preset or a command.' })
-  const planning = makePlan(project, { ...options, window, curator })
-  const fromMemory: Effect.Effect<Plan, RepoloreError> = Effect.provide(planning, Sources.layer(project.user.sources))
-  const plan = yield* Effect.catch(fromMemory, (error) => {
-    if (error.message !== noSources().message) return Effect.fail(error)
-    // With no memory at all, a block may still need mending.
-    const alone = Effect.provideService(planning, Sources, NO_SOURCE)
-    return Effect.flatMap(alone, (made) => (made.changes.length > 0 ? Effect.succeed(made) : Effect.fail(error)))
-  })
-  say(safe(readingLine(plan)))
+  const { unasked, ...curating } = curatingCommand ? yield* chooseCurator(flags, project) : {}
+  const plan = yield* withProjectSources(makePlan(project, { ...options, ...curating, window }), project)
+  const hasSources = plan.reading.source !== NO_SOURCE.label
+  if (!hasSources && plan.status === 'no-memories') return yield* new NoSources()
+  say(safe(hasSources ? readingLine(plan) : 'No memory was found here, so only the block is checked.'))
+  if (unasked && curatingCommand && plan.hasUnsettledMemory) say(curatorHint(unasked, curatingCommand))
   return { plan, project }
 })
 
-const hasChoices = ({ changes }: Plan): boolean =>
+const hasChoices = ({ changes, overBudget }: Plan): boolean =>
+  overBudget.length > 0 ||
   changes.some(
     ({ added, removed }) =>
       added.some(({ statements }) => statements.length > 0) || removed.some(({ cause }) => cause === 'curator'),
@@ -115,8 +102,11 @@ export const sync = Effect.fnUntraced(function* (
       message: '--review asks questions, and --dry-run and --json never do.',
       remedy: 'Give one of them.',
     })
-  const { plan, project } = yield* planFrom(flags, { workspace, withCurator: true })
-  for (const line of refusalLines(plan)) say(safe(line))
+  const { plan, project } = yield* planFrom(flags, {
+    workspace,
+    curatingCommand: workspace ? 'repolore workspace' : 'repolore',
+  })
+  for (const line of leftOutLines(plan)) say(safe(line))
   const wantsReview = flags.review && (plan.nearMisses.length > 0 || hasChoices(plan))
   let ended = { plan, isDeclined: false }
 

@@ -1,5 +1,6 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export { claimOf, givenUp, withoutRejected } from './clauses.ts'
+export { forbiddenIn } from './forbidden.ts'
 export { joinLabel, type Labelled, splitLabel } from './label.ts'
 export { toLine } from './line.ts'
 export { memoised } from './memoised.ts'

@@ -3,7 +3,7 @@ import { findEncoder } from '@repolore/encoder/internal'
 import { openProject } from '@repolore/pipeline'
 import { openRecall } from '@repolore/pipeline/internal'
 import type { Recall } from '@repolore/recall/internal'
-import { isUndated, localDay, noSources, sourceFinder } from '@repolore/retrieval/internal'
+import { isUndated, localDay, NoSources, sourceFinder } from '@repolore/retrieval/internal'
 import { safe, say } from '@repolore/terminal'
 import type { ProjectFlags } from '@repolore/terminal/flags'
 import { colours, optionsFrom, projectLine } from '@repolore/terminal/internal'
@@ -40,7 +40,7 @@ export const recallFrom = Effect.fnUntraced(function* (
   if ((yield* parts).length > 0) return recall
   // A block may answer where there is no memory.
   yield* recall.refresh
-  return recall.index.memories().length > 0 ? recall : yield* noSources()
+  return recall.index.memories().length > 0 ? recall : yield* new NoSources()
 })
 
 /** The words of a question or a search. */

@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path'
 import type { RepoloreError } from '@repolore/core'
 import { counted, relativeToRoot } from '@repolore/core/internal'
 import type { SourceChoice } from '@repolore/retrieval'
-import { isPieces, noSources, sourceFinder } from '@repolore/retrieval/internal'
+import { isPieces, NoSources, sourceFinder } from '@repolore/retrieval/internal'
 import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/internal'
 import { optionsFrom } from '@repolore/terminal/internal'
@@ -47,6 +47,6 @@ export const sources: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags
   const choice = yield* Effect.flatMap(optionsFrom(flags), sourcesFor)
   const rows = yield* countSources(choice)
   yield* flags.json ? printJson({ sources: rows }) : print(...sourceLines(rows, choice.project?.repository.root))
-  if (rows.length === 0) say(`${noSources().message}\n${noSources().remedy}`)
+  if (rows.length === 0) say(`${new NoSources().message}\n${new NoSources().remedy}`)
   return EXIT.ok
 })

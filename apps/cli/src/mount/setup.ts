@@ -1,6 +1,7 @@
 import {
   lazily,
   withCommonFlags,
+  withCuratorFlags,
   withExamples,
   withNameFlags,
   withPlanFlags,
@@ -11,8 +12,10 @@ import type { Command } from 'commander'
 /** Mounts `init` and `sources`. */
 export const mountSetup = (program: Command): void => {
   withCommonFlags(
-    withPlanFlags(
-      program.command('init').description('find your memory, write a first block, and set your agents up to load it'),
+    withCuratorFlags(
+      withPlanFlags(
+        program.command('init').description('find your memory, write a first block, and set your agents up to load it'),
+      ),
     ),
     { json: false },
   ).action(lazily(async () => (await import('../commands/init/init.ts')).init))

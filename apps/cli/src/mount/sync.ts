@@ -9,7 +9,7 @@ const rejectCommand = (program: Command): void => {
   bare.parse(program.args.slice(0, 1), { from: 'user' })
 }
 
-/** Mounts the program's own action, `sync`, `workspace`, `explain` and `candidates`. */
+/** Mounts the program's own action, `sync`, `workspace`, `explain`, `candidates` and `propose`. */
 export const mountSync = (program: Command): void => {
   const action = lazily(async () => (await import('../commands/sync.ts')).sync)
   // `repolore` alone syncs, so it takes the same flags, and a word that is no command is an error.
@@ -38,8 +38,18 @@ export const mountSync = (program: Command): void => {
     withCommonFlags(
       withPlanFlags(
         program.command('candidates').description('print the brief and the passages that a curator is given'),
-      ),
+      )
+        .option('--page <n>', 'print one page, short enough for an agent to read whole')
+        .option('--afresh', 'list settled passages too'),
     ).action(lazily(async () => (await import('../commands/candidates.ts')).candidates)),
     ['repolore candidates > prompt.md', 'see what --curator would send'],
+  )
+  withExamples(
+    withCommonFlags(
+      withPlanFlags(
+        program.command('propose').description("take a curator's answer on stdin, for the next sync to offer"),
+      ),
+    ).action(lazily(async () => (await import('../commands/propose.ts')).propose)),
+    ['repolore propose < answer.json', 'answer what `repolore candidates` printed'],
   )
 }

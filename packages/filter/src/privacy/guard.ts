@@ -13,6 +13,8 @@ import { unsafeFilter } from './unsafe.ts'
 
 /** Keeps private text out of facts. */
 export interface Guard {
+  /** The project's redactor, which knows its denied terms. */
+  readonly redactor: Redactor
   /** The filters of the redaction stage, in order. They run again after plugins and edits. */
   readonly filters: ReadonlyArray<Filter<Candidate>>
   /** The proper nouns in a text that nothing accounts for, and whether a recogniser's findings show one to be a person. */
@@ -74,6 +76,7 @@ export const createGuard = (
   })
 
   return {
+    redactor,
     filters: [unsafeFilter, denied, privateFilter, suspicionFilter, masking, people],
     weighNames: (text, recognised = []) => {
       const own = findNames(text)

@@ -1,52 +1,30 @@
 import type { Budget, Fact } from '@repolore/core'
 import { compareText } from '@repolore/core/internal'
 
-/** A fact and its worth. One that must not be displaced has an infinite rank. */
-export interface Ranked {
-  readonly fact: Fact
+/** A new fact and its worth. */
+export interface Ranked<Own extends Fact> {
+  readonly fact: Own
   readonly rank: number
+  /** It takes the place of a fact in the block, and so passes however full that is. */
+  readonly isReplacement: boolean
 }
 
-/** A newcomer must be this much better, in log-odds, to displace a fact, so that near ties do not churn the block. */
-const MARGIN = 1
-
-const bestFirst = (a: Ranked, b: Ranked): number => b.rank - a.rank || compareText(a.fact.text, b.fact.text)
-
 /**
- * Fills a block best first. A newcomer that does not fit may take one clearly weaker fact's place, if the block does
- * not grow past its budget by that. The passes repeat until nothing moves, so a second run finds nothing to do.
+ * The new facts that a block takes, best first. Its own facts were approved, so none of them ever makes way.
+ * `measure` gives the block's size in bytes with some new facts added.
  */
-export const fillBudget = (
-  standing: ReadonlyArray<Ranked>,
-  offered: ReadonlyArray<Ranked>,
+export const fillBudget = <Own extends Fact>(
+  staying: ReadonlyArray<Fact>,
+  offered: ReadonlyArray<Ranked<Own>>,
   budget: Budget,
-  measure: (facts: ReadonlyArray<Fact>) => number,
-): Array<Fact> => {
-  let block = [...standing]
-  const sizeOf = (facts: ReadonlyArray<Ranked>): number => measure(facts.map(({ fact }) => fact))
-  const pool = [...standing, ...offered].sort(bestFirst)
-
-  const withNewcomer = (newcomer: Ranked): Array<Ranked> | undefined => {
-    const section = block.filter(({ fact }) => fact.category === newcomer.fact.category)
-    const isFull = section.length >= budget.factsPerSection
-    if (!isFull && sizeOf([...block, newcomer]) <= budget.blockBytes) return [...block, newcomer]
-    const weaker = (isFull ? section : block)
-      .filter(({ rank }) => rank + MARGIN <= newcomer.rank)
-      .sort(bestFirst)
-      .reverse()
-    for (const loser of weaker) {
-      const swapped = [...block.filter((each) => each !== loser), newcomer]
-      if (sizeOf(swapped) <= Math.max(budget.blockBytes, sizeOf(block))) return swapped
-    }
-    return undefined
+  measure: (added: ReadonlyArray<Own>) => number,
+): Array<Own> => {
+  const bestFirst = offered.toSorted((a, b) => b.rank - a.rank || compareText(a.fact.text, b.fact.text))
+  const taken = new Set(bestFirst.flatMap(({ fact, isReplacement }) => (isReplacement ? fact : [])))
+  for (const { fact, isReplacement } of bestFirst) {
+    const inSection = [...staying, ...taken].filter(({ category }) => category === fact.category).length
+    const fits = inSection < budget.factsPerSection && measure([...taken, fact]) <= budget.blockBytes
+    if (!isReplacement && fits) taken.add(fact)
   }
-
-  for (let moved = true; moved; ) {
-    moved = false
-    for (const newcomer of pool) {
-      const next = block.includes(newcomer) ? undefined : withNewcomer(newcomer)
-      if (next) [block, moved] = [next, true]
-    }
-  }
-  return block.sort(bestFirst).map(({ fact }) => fact)
+  return bestFirst.flatMap(({ fact }) => (taken.has(fact) ? fact : []))
 }

@@ -75,9 +75,14 @@ export const merge = (candidates: ReadonlyArray<Candidate>): Array<Cluster> => {
 }
 
 const HALF_LIFE_DAYS = 90
+/** The first fact of a curator's answer ranks above any of the judge's, and below what a person saved. */
+const CURATED_RANK = 12
 
 /** A fact's worth: its log-odds, plus what is at stake, how often it was stated, and how recently before the newest fact. */
 export const rank = (members: ReadonlyArray<Candidate>, date: string, newest: string): number => {
+  const order = members[0]?.memory.citation?.order
+  // A curator puts first what prevents most damage, and knows that better than these rules do.
+  if (order !== undefined) return CURATED_RANK - order / 1000
   const recurrence = Math.min(1.5, Math.log2(new Set(members.map(({ memory }) => memory)).size) * 0.75)
   const age = Math.max(0, Date.parse(newest) - Date.parse(date)) / DAY_MS
   return (

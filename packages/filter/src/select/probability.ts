@@ -21,7 +21,7 @@ export const logOddsOf = ({ probability = 0 }: Pick<Candidate, 'probability'>): 
 /** The probability that a released `strength` stands for. */
 export const probabilityOf = (strength: number): number => 1 / (1 + Math.exp(STRENGTH_AT_EVEN_ODDS - strength))
 
-/** A curator's choice is offered, and does not outrank all that people have approved. */
+/** A curator's choice is offered, and is less sure than what a person saved. */
 const CURATED = 0.95
 
 /** A statement with its judgement. What someone saved as a fact is certain, whatever the judge thinks of it. */

@@ -57,6 +57,9 @@ export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candi
   }
 
   return (members) => {
+    // A curator has read the code, so the files that it names decide alone.
+    const named = new Set(members.flatMap(({ memory }) => (memory.citation && memory.files) || []).map(owner))
+    if (named.size > 0) return named.size === 1 ? ([...named][0] as string) : '.'
     const tally: Tally = new Map()
     for (const { prose, labels, parentProse, memory } of members.slice(0, WORDINGS)) {
       const own: Tally = new Map()

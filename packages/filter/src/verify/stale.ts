@@ -1,7 +1,7 @@
 import type { Checkout, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { isTechnology } from '@repolore/redact/internal'
-import { locate, type Mention, mentionsIn, withoutRejected } from '@repolore/text/internal'
+import { forbiddenIn, locate, type Mention, mentionsIn, withoutRejected } from '@repolore/text/internal'
 import { dropping } from '../sift.ts'
 
 /** Other tools' errors are quoted in facts, and seldom in the code. */
@@ -34,9 +34,11 @@ export const isMissing = (mention: Mention, checkout: Checkout): boolean =>
 /** The things that a fact presents as part of the repository, leaving out what it calls removed or rejected. */
 const claimed = (text: string, checkout: Checkout, withFolders = false): Array<Mention> => {
   const affirmed = withoutRejected(text)
+  const isForbidden = forbiddenIn(text)
   return mentionsIn(text).filter(({ kind, name, at }) => {
     if (
       affirmed[at] === ' ' ||
+      isForbidden(at) ||
       UNREAL_BEFORE.test(text.slice(Math.max(0, at - 30), at)) ||
       /^`[^`]*` (?:\w+ )?(?:was|were|is|are|has been) (?:removed|deleted|dropped|gone|retired|replaced)/.test(
         text.slice(at),

@@ -1,7 +1,9 @@
 import type { Fact } from '@repolore/core'
+import { genreOf } from '@repolore/core/internal'
 import { type Cluster, findContradictions, isLikely, rank } from '@repolore/filter/internal'
+import { namesNone } from '@repolore/retrieval/internal'
 import { withImports } from './imports.ts'
-import type { Outcome, Plan, ReadingReport } from './model.ts'
+import type { Offer, Outcome, Plan, ReadingReport } from './model.ts'
 import { offerMaker } from './offer.ts'
 import { type ClusterOutcome, type Draft, reconcile } from './reconcile.ts'
 import { filesOf } from './targets.ts'
@@ -15,6 +17,39 @@ const outcomesOf = ({ members }: Cluster, outcome: ClusterOutcome): Array<Outcom
       ? { candidate, ...outcome }
       : { candidate, verdict: 'dropped', filter: 'merge', reason: `it restates a statement of ${members[0]?.date}` },
   )
+
+/** A saved fact that these drop is another project's, or was turned down or replaced on purpose. */
+const UNREMARKABLE = ['scope', 'section', 'held-back', 'replaced', 'review']
+
+/** The saved facts that are left out for a reason which their author may not know. */
+const savedLeftOut = (outcomes: ReadonlyArray<Outcome>, { targets, rejections }: Draft): Array<Outcome> => {
+  const inBlocks = new Set(filesOf(targets).flatMap(({ facts }) => facts.map(({ text }) => text)))
+  const added = new Set(outcomes.flatMap(({ verdict, candidate }) => (verdict === 'added' ? candidate.text : [])))
+  return outcomes
+    .filter(
+      ({ candidate: { memory }, filter }) =>
+        genreOf(memory) === 'saved-fact' && memory.origin && !UNREMARKABLE.includes(filter),
+    )
+    .filter(
+      ({ candidate }) =>
+        !added.has(candidate.text) && !inBlocks.has(candidate.text) && !rejections.wasDecided(candidate),
+    )
+    .sort((a, b) => Number(b.candidate.memory.created) - Number(a.candidate.memory.created))
+}
+
+/** The status of a plan that changes nothing. A block with no memory beside it, as a teammate has, is no fault. */
+const quietStatus = (
+  draft: Draft,
+  { relevant }: ReadingReport,
+  hasBlock: boolean,
+  hasDurable: boolean,
+): Plan['status'] => {
+  const { isCurated, user } = draft.project
+  const isLeftToCurator = isCurated || draft.dropped.some(({ filter }) => filter === 'curator')
+  if (hasDurable || (hasBlock && isLeftToCurator)) return 'up-to-date'
+  if (relevant > 0) return 'all-filtered'
+  return hasBlock && namesNone(user.sources) ? 'up-to-date' : 'no-memories'
+}
 
 /** Makes the plan for all targets. */
 export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
@@ -38,24 +73,31 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
   const newest = reading.newest?.toISOString() ?? ''
   const worth = ({ members, best }: Cluster): number => rank(members, best.date, newest)
 
-  const quiet = reading.relevant === 0 ? 'no-memories' : outcomes.some(isDurable) ? 'up-to-date' : 'all-filtered'
-  return {
-    status: changes.length > 0 ? 'changes' : quiet,
-    changes,
-    blocks: draft.targets
-      .flatMap(({ members }) => members)
-      .filter(
-        ({ file, isOpen }) => isOpen && (file.block !== undefined || changes.some((change) => change.file === file)),
-      )
-      .map(({ file }) => file.path),
-    nearMisses: outcomes
-      .filter(({ outcome }) => outcome.verdict === 'near-miss')
+  const bestFirst = (isWanted: (outcome: ClusterOutcome) => boolean): Array<Offer> =>
+    outcomes
+      .filter(({ outcome }) => isWanted(outcome))
       .sort((a, b) => worth(b.cluster) - worth(a.cluster))
-      .map(({ cluster }) => offerOf(cluster)),
-    outcomes: [
-      ...outcomes.flatMap(({ cluster, outcome }) => outcomesOf(cluster, outcome)),
-      ...draft.dropped.map((each): Outcome => ({ ...each, verdict: 'dropped' })),
-    ],
+      .map(({ cluster }) => offerOf(cluster))
+  const blocks = draft.targets
+    .flatMap(({ members }) => members)
+    .filter(
+      ({ file, isOpen }) => isOpen && (file.block !== undefined || changes.some((change) => change.file === file)),
+    )
+    .map(({ file }) => file.path)
+  const ofStatements = [
+    ...outcomes.flatMap(({ cluster, outcome }) => outcomesOf(cluster, outcome)),
+    ...draft.dropped.map((each): Outcome => ({ ...each, verdict: 'dropped' })),
+  ]
+  const hasBlock = filesOf(draft.targets).some(({ block }) => block !== undefined)
+  return {
+    status: changes.length > 0 ? 'changes' : quietStatus(draft, reading, hasBlock, outcomes.some(isDurable)),
+    changes,
+    blocks,
+    nearMisses: bestFirst(({ verdict }) => verdict === 'near-miss'),
+    overBudget: bestFirst(({ filter }) => filter === 'budget'),
+    outcomes: ofStatements,
+    savedLeftOut: savedLeftOut(ofStatements, draft),
+    hasUnsettledMemory: draft.hasUnsettledMemory,
     heldBack: outcomes.filter(({ outcome }) => outcome.filter === 'held-back').length,
     outdatedElsewhere: results
       .flatMap(({ outdated }) => outdated)

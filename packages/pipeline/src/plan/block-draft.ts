@@ -8,7 +8,7 @@ import type { TargetFile } from './targets.ts'
 export interface BlockDraft extends TargetFile {
   /** The facts that must leave it. */
   readonly due: ReadonlyArray<Leaving>
-  /** Those that do: none, if this run leaves the file alone. */
+  /** The facts that leave it in this run. There are none if the run leaves the file alone. */
   readonly removed: ReadonlyArray<Leaving>
   /** Facts that stay in their place, with the new names of what they name. */
   readonly mends: ReadonlyMap<Fact, Offer>
@@ -16,7 +16,7 @@ export interface BlockDraft extends TargetFile {
   /** Whether the file's hand-written text states a fact. */
   readonly isStated: (fact: Fact) => boolean
   /** The new facts that compete for its budget. */
-  readonly offered: Map<Fact, Cluster>
+  readonly offered: Map<Offer, Cluster>
 }
 
 const mendOf = ({ category, date, link }: Fact, text: string): Offer => ({

@@ -1,6 +1,9 @@
-import { join } from 'node:path'
+import { realpathSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { unescape as percentDecode } from 'node:querystring'
 import type { Checkout } from '@repolore/core'
 import { isWithin, relativeToRoot, walkFolder } from '@repolore/core/internal'
+import type { ToldFile } from '@repolore/curator/internal'
 import { parseContents } from '@repolore/splice'
 import { contextTextOf, withImported } from '@repolore/splice/internal'
 import { Result } from 'effect'
@@ -42,14 +45,58 @@ export const loadedFiles = (root: string, checkout: Checkout, home: string): Arr
   )
 }
 
-/** What people wrote in those files. A personal file tells the team nothing, and neither a block nor a source says anything here. */
+/** What people wrote in some files. Neither a block nor a source of memory says anything here. */
+const handWrittenIn = (paths: ReadonlyArray<string>, root: string, memoryFiles: ReadonlySet<string>): Array<ToldFile> =>
+  paths
+    .filter((path) => !memoryFiles.has(relativeToRoot(path, root)))
+    .map((path) => ({
+      path: relativeToRoot(path, root),
+      text: Result.getOrUndefined(parseContents(contextTextOf(path), path))?.handWritten ?? '',
+    }))
+
+/** What people wrote in the files that agents load. */
 export const readInstructions = (
   root: string,
   checkout: Checkout,
   memoryFiles: ReadonlySet<string>,
   home: string,
 ): string =>
-  loadedFiles(root, checkout, home)
-    .filter((path) => !memoryFiles.has(relativeToRoot(path, root)))
-    .map((path) => Result.getOrUndefined(parseContents(contextTextOf(path), path))?.handWritten ?? '')
+  handWrittenIn(loadedFiles(root, checkout, home), root, memoryFiles)
+    .map(({ text }) => text)
     .join('\n\n')
+
+/** A Markdown file that a line links to, or names in a code span. */
+const DOCUMENT = /\]\((?!\w+:)<?([^)\s#>]+\.mdx?)[^)]*\)|`([^`\s]+\.mdx?)`/gi
+/** Where hosts look for a repository's skills. repolore's own tells nothing about the repository. */
+const SKILL = /(?:^|\/)\.\w+\/skills\/(?!repolore\/)/
+
+/** All that agents are told: the files that they load, then the tracked documents that those point to, and the skills. */
+export const readToldFiles = (
+  root: string,
+  checkout: Checkout,
+  memoryFiles: ReadonlySet<string>,
+  home: string,
+): Array<ToldFile> => {
+  const loaded = handWrittenIn(loadedFiles(root, checkout, home), root, memoryFiles)
+  const linked = loaded.flatMap(({ path, text }) =>
+    [...text.matchAll(DOCUMENT)].flatMap(([, link, named = percentDecode(link ?? '')]) => [
+      posix.join(posix.dirname(path), named),
+      posix.join('.', named),
+    ]),
+  )
+  const skills = checkout.findFiles('SKILL.md').filter((path) => SKILL.test(path) && !NOT_LOADED.test(path))
+  const onDemand = [...new Set([...skills, ...linked])]
+    .filter((path) => checkout.findFiles(path).includes(path))
+    // A tracked link may lead out of the repository.
+    .flatMap((path) =>
+      Result.getOrElse(
+        Result.try(() => [realpathSync.native(join(root, path))]),
+        () => [],
+      ),
+    )
+    .filter(
+      (path) =>
+        isWithin(path, root) && !isWithin(path, join(root, '.git')) && !checkout.isIgnored(relativeToRoot(path, root)),
+    )
+  return [...loaded, ...handWrittenIn(onDemand, root, memoryFiles)]
+}

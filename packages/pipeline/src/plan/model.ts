@@ -1,6 +1,7 @@
 import type { Fact, Memory, Removal } from '@repolore/core'
 import type { Candidate, Remark } from '@repolore/core/internal'
 import type { ContextFile } from '@repolore/splice'
+import type { Effect } from 'effect'
 import type { Draft } from './reconcile.ts'
 import type { WorkspaceOptions } from './targets.ts'
 
@@ -11,6 +12,12 @@ export interface PlanOptions {
   readonly workspace?: WorkspaceOptions | undefined
   /** A preset, or a program and its arguments, that chooses and words the facts. The user's setting is not applied unasked. */
   readonly curator?: ReadonlyArray<string> | undefined
+  /** Asks the curator about all memory, and not only about what is unsettled. */
+  readonly afresh?: boolean | undefined
+  /** With no `curator` and some unsettled memory, this may name one. `describe` says what a curator would be sent. */
+  readonly offerCurator?:
+    | ((describe: (curator: ReadonlyArray<string>) => string) => Effect.Effect<ReadonlyArray<string> | undefined>)
+    | undefined
   /** Memories and sections that cannot matter are not split into statements, unless this asks for them. */
   readonly inspect?: ((memory: Memory) => boolean) | undefined
 }
@@ -25,10 +32,18 @@ export interface Offer extends Fact {
   readonly statements: ReadonlyArray<Candidate>
   /** If a model worded it, the lines that it cites. */
   readonly quote?: string | undefined
+  /** If a model chose it, the mistake that it says an agent would make without it. */
+  readonly prevents?: string | undefined
   /** The facts of the block that leave for it. */
   readonly replaces?: ReadonlyArray<Fact> | undefined
   /** Facts that it may repeat or contradict, which stay unless review says otherwise. */
   readonly rivals?: ReadonlyArray<Fact> | undefined
+}
+
+/** A fact that a curator wants out of the block. */
+export interface ProposedRemoval {
+  readonly id: string
+  readonly reason: string
 }
 
 /** What would happen to one context file. */
@@ -59,7 +74,13 @@ export interface Plan {
   readonly blocks: ReadonlyArray<string>
   /** Facts that are in scope and safe but were judged too unlikely, best first. */
   readonly nearMisses: ReadonlyArray<Offer>
+  /** Facts that would be added if their block had room, best first. */
+  readonly overBudget: ReadonlyArray<Offer>
   readonly outcomes: ReadonlyArray<Outcome>
+  /** The outcomes of the facts that someone saved, and that no block has or ever had. The newest come first. */
+  readonly savedLeftOut: ReadonlyArray<Outcome>
+  /** Memory holds something promising that no curator has read. */
+  readonly hasUnsettledMemory: boolean
   /** How many facts were left out because they were rejected or deleted before. */
   readonly heldBack: number
   /** Facts that would stand in one block, and cannot both be true. */

@@ -2,16 +2,17 @@ import { isAbsolute } from 'node:path'
 import type { Fact } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { type Cluster, factTermsOf, isLater, objectionTo, relate } from '@repolore/filter/internal'
-import { createRedactor } from '@repolore/redact'
 import type { Offer } from './model.ts'
-import type { PlanContext } from './read.ts'
+import type { Draft } from './reconcile.ts'
 
 /** A fact that a long history restates names only this many of its origins. */
 const ORIGINS = 20
 
 /** Gives a function that makes the offer of a cluster, in its best wording or in the one that review left. */
-export const offerMaker = ({ project, checkout }: PlanContext): ((cluster: Cluster, wording?: Candidate) => Offer) => {
-  const redactor = createRedactor({ deny: project.deny })
+export const offerMaker = ({
+  guard: { redactor },
+  checkout,
+}: Draft): ((cluster: Cluster, wording?: Candidate) => Offer) => {
   // Any other path would be a dead link for a teammate, and may tell about this machine.
   const mayLink = (path: string): boolean => checkout.findFiles(path).includes(path) && !objectionTo(path, redactor)
   return ({ best, members }, { text, category, unknownNames, flags } = best) => {
@@ -27,6 +28,7 @@ export const offerMaker = ({ project, checkout }: PlanContext): ((cluster: Clust
       flags,
       statements: members,
       quote: best.memory.citation?.quote,
+      prevents: best.memory.citation?.prevents,
     }
   }
 }

@@ -1,12 +1,11 @@
 import type { RepoloreError } from '@repolore/core'
 import { blocking } from '@repolore/core/internal'
 import { createGuard, merge, withoutReplaced } from '@repolore/filter/internal'
-import { curatorOf } from '@repolore/judge/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
-import { type Chosen, curate } from '../curation/curate.ts'
 import type { Project } from '../settings/project.ts'
 import { assemble } from './assemble.ts'
+import { choose } from './choose.ts'
 import type { Plan, PlanOptions } from './model.ts'
 import { readAndScope } from './scope.ts'
 import { applyGuard, judgeStatements, markNames, runPlugins, verify } from './sift.ts'
@@ -20,7 +19,7 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const { scoped, context } = yield* readAndScope(project, options)
   const guard = createGuard(context.checkout, project.deny, scoped.reading.memories)
   const judged = yield* judgeStatements(scoped.statements, context)
-  const chosen: Chosen = options.curator ? yield* curate(curatorOf(options.curator), judged, guard, context) : judged
+  const chosen = yield* choose(judged, guard, context, options)
   const verified = yield* verify(chosen, context)
   const redacted = yield* applyGuard(verified, guard, context)
   const filtered = yield* runPlugins(redacted, guard, context)
@@ -30,10 +29,17 @@ export const makePlan = Effect.fn('makePlan')(function* (
     blocking(() => merge(kept)),
     'merge',
   )
-  const standing = yield* examineStanding(clusters, context)
-  const proposedRemovals = [...scoped.removals, ...(chosen.removals ?? [])]
+  const draft = {
+    ...context,
+    ...(yield* examineStanding(context)),
+    guard,
+    clusters,
+    dropped,
+    proposedRemovals: [...scoped.removals, ...chosen.removals],
+    hasUnsettledMemory: chosen.hasUnsettledMemory,
+  }
   return yield* Effect.withSpan(
-    blocking(() => assemble({ ...context, ...standing, guard, clusters, dropped, proposedRemovals }, scoped.report)),
+    blocking(() => assemble(draft, scoped.report)),
     'reconcile',
   )
 })

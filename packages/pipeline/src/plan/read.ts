@@ -26,6 +26,8 @@ export interface PlanContext {
   readonly project: Project
   readonly checkout: Checkout
   readonly targets: ReadonlyArray<TargetFiles>
+  /** The files in the checkout that are read as memory, from the root. */
+  readonly memoryFiles: ReadonlySet<string>
   readonly inspect: PlanOptions['inspect']
 }
 
@@ -76,5 +78,5 @@ export const readContext = Effect.fn('readContext')(function* (
   const targets = yield* readTargets(project, checkout, workspace ?? (project.isWorkspace ? {} : undefined))
   const instructions = readInstructions(project.repository.root, checkout, memoryFiles, (yield* Host).home)
   // A spread would make the checkout split all its words now.
-  return { project, checkout: Object.assign(checkout, { instructions }), targets, inspect }
+  return { project, checkout: Object.assign(checkout, { instructions }), targets, memoryFiles, inspect }
 })

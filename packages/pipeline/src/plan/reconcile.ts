@@ -11,10 +11,9 @@ import {
   whyUnlikely,
 } from '@repolore/filter/internal'
 import type { ContextFile } from '@repolore/splice'
-import type { ProposedRemoval } from '../curation/accept.ts'
 import { type BlockDraft, draftBlock } from './block-draft.ts'
 import { changeOf } from './change.ts'
-import type { Change, Offer, Outcome } from './model.ts'
+import type { Change, Offer, Outcome, ProposedRemoval } from './model.ts'
 import { offerMaker } from './offer.ts'
 import { listPackageFiles } from './package-list.ts'
 import type { PlanContext } from './read.ts'
@@ -32,6 +31,7 @@ export interface Draft extends PlanContext, Standing {
   /** After a review: the facts that stay, though a new fact or a curator would remove them. */
   readonly spared?: ReadonlyArray<Fact> | undefined
   readonly proposedRemovals?: ReadonlyArray<ProposedRemoval> | undefined
+  readonly hasUnsettledMemory: boolean
 }
 
 /** What becomes of a cluster. */
@@ -59,7 +59,8 @@ export const reconcile = (
     .flatMap((removal) => (removal.cause ? { ...removal, terms: factTermsOf(removal.fact) } : []))
   const outcomes = new Map<Cluster, ClusterOutcome>()
 
-  const outcomeOf = (cluster: Cluster): ClusterOutcome => {
+  /** Offers a cluster to its block, or else tells why not. */
+  const offerOrExplain = (cluster: Cluster): ClusterOutcome | undefined => {
     const holder = blocks.find(({ staying }) => staying.some(({ terms }) => closeness(cluster, terms) >= 1))
     if (holder) return { verdict: 'present', filter: 'block', reason: `${holder.file.path} already has it` }
     if (draft.rejections.isRejected(cluster.members))
@@ -86,15 +87,18 @@ export const reconcile = (
     const replaces = home.removed.flatMap(({ fact, successor }) => (successor === cluster ? fact : []))
     const offer: Offer = { ...offerOf(cluster, accepted?.get(cluster)), replaces }
     home.offered.set(offer, cluster)
-    return dropped('budget', `${home.file.path} has no room for it`)
+    return undefined
   }
-  for (const cluster of clusters) outcomes.set(cluster, outcomeOf(cluster))
+  for (const cluster of clusters) {
+    const outcome = offerOrExplain(cluster)
+    if (outcome) outcomes.set(cluster, outcome)
+  }
 
   const changeFor = (block: BlockDraft, packageFiles?: ReadonlyArray<string>): Change => {
-    const change = changeOf(block, draft, newest, packageFiles)
-    for (const cluster of block.offered.values())
-      if (change.added.some(({ statements }) => statements === cluster.members))
-        outcomes.set(cluster, { verdict: 'added', filter: 'judge', reason: `it goes to ${block.file.path}` })
+    const { change, taken } = changeOf(block, project.budget, newest, packageFiles)
+    const added: ClusterOutcome = { verdict: 'added', filter: 'judge', reason: `it goes to ${block.file.path}` }
+    for (const [offer, cluster] of block.offered)
+      outcomes.set(cluster, taken.includes(offer) ? added : dropped('budget', `${block.file.path} has no room for it`))
     return change
   }
 

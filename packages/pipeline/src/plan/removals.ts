@@ -9,7 +9,6 @@ import {
   objectionToFact,
   reversalFinder,
 } from '@repolore/filter/internal'
-import { createRedactor } from '@repolore/redact'
 import { TEAM_FILE } from '../rejections/team.ts'
 import type { Draft } from './reconcile.ts'
 import { filesOf } from './targets.ts'
@@ -22,10 +21,10 @@ export interface Leaving extends Removal {
   readonly mended?: string | undefined
 }
 
-/** Gives a function that tells why a fact must leave its block, for any reason but the budget. */
+/** Gives a function that tells why a fact must leave its block, if it must. */
 export const removalFinder = (draft: Draft): ((fact: Fact) => Leaving | undefined) => {
   const { clusters, accepted, rejections, outdated, proposedRemovals = [], spared } = draft
-  const redactor = createRedactor({ deny: draft.project.deny })
+  const { redactor } = draft.guard
   // A fact gives way only to one that is wanted.
   const wanted = clusters.flatMap((cluster) => {
     const kept = accepted?.get(cluster)

@@ -14,10 +14,9 @@ import {
 } from '@repolore/filter/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
-import type { ProposedRemoval } from '../curation/accept.ts'
 import type { Project } from '../settings/project.ts'
 import { fileByRootCommit } from './filing.ts'
-import type { PlanOptions, ReadingReport } from './model.ts'
+import type { PlanOptions, ProposedRemoval, ReadingReport } from './model.ts'
 import type { PlanContext, WindowReading } from './read.ts'
 import { needsAllHistory, readAllHistory, readContext, readWindow } from './read.ts'
 
@@ -26,7 +25,7 @@ export interface Scoped {
   readonly reading: WindowReading
   readonly statements: Sifted
   readonly report: ReadingReport
-  /** Those that an agent has proposed, and that wait in the journal. */
+  /** Those that stand in the journal. */
   readonly removals: ReadonlyArray<ProposedRemoval>
   /** Whether a memory about the project is of a genre that the default window applies to. */
   readonly hasRecent: boolean

@@ -34,7 +34,7 @@ import type { PlanContext } from './read.ts'
 import { filesOf } from './targets.ts'
 
 /** Statements with the judge's verdicts. */
-export const withJudgements = Effect.fnUntraced(function* (
+const withJudgements = Effect.fnUntraced(function* (
   statements: ReadonlyArray<Candidate>,
   checkout: Checkout,
 ): Effect.fn.Return<Array<Candidate>, RepoloreError> {

@@ -23,6 +23,8 @@ export interface Rejections {
   readonly isForgottenByTeam: (fact: Wording) => boolean
   /** Whether review kept a fact that a curator or a new fact would have removed. */
   readonly isSpared: (fact: Wording) => boolean
+  /** Whether a fact in these very words was rejected, or has left a block. */
+  readonly wasDecided: (fact: Wording) => boolean
 }
 
 /** Tells whether a statement says what one of some facts said. A correction that someone saved does not. */
@@ -84,5 +86,6 @@ export const loadRejections = Effect.fnUntraced(function* (
       team.map(({ id }) => id),
     ),
     isSpared: hasId(state.salt, state.spared ?? []),
+    wasDecided: hasId(state.salt, [...state.pardoned, ...[...state.rejected, ...deleted].map(({ id }) => id)]),
   }
 })

@@ -32,6 +32,8 @@ export interface Project {
   readonly strict: boolean
   /** The team wants every sync to keep one block for each package. */
   readonly isWorkspace?: boolean | undefined
+  /** The team wants no facts from the judge. */
+  readonly isCurated?: boolean | undefined
   readonly budget: Budget
   readonly plugins: ReadonlyArray<Filter>
   readonly deny: ReadonlyArray<string>
@@ -82,6 +84,7 @@ export const openProject = Effect.fn('openProject')(function* (
     targets: [...new Set(targets)],
     strict: options.strict ?? config.strict ?? false,
     isWorkspace: config.workspace,
+    isCurated: config.curated,
     budget: {
       factsPerSection: config.budget?.factsPerSection ?? DEFAULT_BUDGET.factsPerSection,
       blockBytes: config.budget?.blockBytes ?? DEFAULT_BUDGET.blockBytes,

@@ -41,6 +41,7 @@ const TeamFile = Schema.Struct({
   budget: Schema.optional(
     Schema.Struct({ factsPerSection: Schema.optional(Count), blockBytes: Schema.optional(Count) }),
   ),
+  curated: Schema.optional(Schema.Boolean),
   workspace: Schema.optional(Schema.Boolean),
   sources: Schema.optional(
     Schema.Array(

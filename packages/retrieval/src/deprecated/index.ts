@@ -13,7 +13,7 @@ import { findExports } from '../sources/export/store.ts'
 import { journalFolder } from '../sources/journal/save.ts'
 import { journalStore } from '../sources/journal/store.ts'
 import { piecesAt } from '../sources/pieces/source.ts'
-import { noSources } from '../sources.ts'
+import { NoSources } from '../sources.ts'
 
 /** @deprecated Use `Sources.layer`. */
 export interface Shelf {
@@ -79,5 +79,5 @@ export const requirePlaces = (choice: SourceChoice): Effect.Effect<Places, ReadF
   Effect.filterOrFail(
     findPlaces(choice),
     ({ isFallback, shelves, hasNotes }) => !isFallback || shelves.length > 1 || hasNotes,
-    noSources,
+    () => new NoSources(),
   )

@@ -50,6 +50,16 @@ const withScript = (text: string): string | undefined => {
   return text && name && !hasOne ? setting(text, ['scripts', name], 'repolore') : undefined
 }
 
+/** Why a team with a curated block wants `curated: true`. */
+export const CURATED_REASON = "With `curated`, a teammate's sync adds nothing that no curator chose and nobody saved."
+
+/** Sets `curated: true` in the team's JSON config, which is made if there is none. */
+export const curatedEdit: Edit = {
+  path: 'repolore.config.json',
+  reason: CURATED_REASON,
+  change: (text) => setting(text, ['curated'], true),
+}
+
 /** What is still to be set up in a repository. `blocks` are its context files that hold one, and `hosts` the agents in use. */
 export const findEdits = Effect.fnUntraced(function* (
   root: string,

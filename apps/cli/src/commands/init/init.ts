@@ -1,16 +1,16 @@
 import type { RepoloreError } from '@repolore/core'
 import { Host, Reporter } from '@repolore/core'
-import { openProject } from '@repolore/pipeline'
-import { noSources } from '@repolore/retrieval/internal'
+import { openProject, type Plan, type Project } from '@repolore/pipeline'
+import { NoSources } from '@repolore/retrieval/internal'
 import { readContextFile, writeContextFiles } from '@repolore/splice'
 import { approve, EXIT, isYes, planFrom, print, safe, say } from '@repolore/terminal'
-import type { Handler, ProjectFlags } from '@repolore/terminal/internal'
-import { ask, optionsFrom, quietLine, showChanges, warnAboutLoaders } from '@repolore/terminal/internal'
+import type { Handler, SyncFlags } from '@repolore/terminal/internal'
+import { ask, leftOutLines, optionsFrom, quietLine, showChanges, warnAboutLoaders } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { countSources, sourceLines } from '../sources.ts'
 import { hostsInUse, printAdvice } from './advice.ts'
 import type { Edit } from './edits.ts'
-import { findEdits } from './edits.ts'
+import { CURATED_REASON, curatedEdit, findEdits } from './edits.ts'
 
 /** Shows one edit's diff, and writes it on a yes. A file that cannot be edited gives a warning. */
 const offer = Effect.fnUntraced(
@@ -29,21 +29,36 @@ const offer = Effect.fnUntraced(
   Effect.catchTag('ReadFailed', ({ message }) => Effect.map(Reporter, ({ warn }) => warn(message))),
 )
 
+/** Whether a plan's blocks hold a fact that a curator chose. */
+const isCurated = ({ outcomes }: Plan): boolean =>
+  outcomes.some(({ verdict, candidate }) => candidate.memory.citation && (verdict === 'added' || verdict === 'present'))
+
+/** Offers `curated: true`. A script is the team's code, so there it only says what to add. */
+const offerCuratedSetting = ({ repository, configFile }: Project): Effect.Effect<void, RepoloreError> =>
+  configFile && !configFile.endsWith('.json')
+    ? Effect.andThen(
+        Effect.sync(() => say(`\n${CURATED_REASON} Add this line to what ${configFile} exports:`)),
+        print('  curated: true,'),
+      )
+    : offer(repository.root, curatedEdit)
+
 /** Takes a newcomer from nothing to a first block, and to agents that load it. Each change has its own diff and question. */
-export const init: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags) {
-  const { repository, user } = yield* Effect.flatMap(optionsFrom(flags), openProject)
+export const init: Handler<SyncFlags> = Effect.fnUntraced(function* (flags) {
+  const project = yield* Effect.flatMap(optionsFrom(flags), openProject)
+  const { repository, user } = project
   const { root } = repository
   const hosts = hostsInUse(root, yield* Host)
   const rows = yield* countSources(user.sources)
   if (rows.length === 0) {
     say(
-      `${noSources().message}\nSave a first fact with \`repolore remember "…"\`, or name a folder of notes with --from <path>. Then run \`repolore init\` again.`,
+      `${new NoSources().message}\nSave a first fact with \`repolore remember "…"\`, or name a folder of notes with --from <path>. Then run \`repolore init\` again.`,
     )
     return yield* Effect.as(printAdvice(root, hosts), EXIT.noMemories)
   }
   say('Found this memory:')
   yield* print(...sourceLines(rows, root).map((line) => `  ${line}`), '')
-  const { plan } = yield* planFrom(flags)
+  const { plan } = yield* planFrom(flags, { curatingCommand: 'repolore init' })
+  for (const line of leftOutLines(plan)) say(safe(line))
   if (plan.changes.length === 0) say(safe(quietLine(plan)))
   const ended = plan.changes.length > 0 ? yield* approve(plan) : { plan, isDeclined: false }
   if (ended.isDeclined) {
@@ -51,6 +66,8 @@ export const init: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags) {
     return EXIT.declined
   }
   for (const edit of yield* findEdits(root, ended.plan.blocks, hosts)) yield* offer(root, edit)
+  const hasDecided = project.isCurated !== undefined || flags.config === false
+  if (isCurated(ended.plan) && !hasDecided) yield* offerCuratedSetting(project)
   yield* warnAboutLoaders(ended.plan, plan.draft.project)
   yield* printAdvice(root, hosts)
   if (ended.plan.blocks.length > 0)

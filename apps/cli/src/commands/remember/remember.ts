@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { BadOption, type Category, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
-import { counted, decodeText, idOf, unreadable } from '@repolore/core/internal'
+import { BadOption, type Category, type RepoloreError, Reporter } from '@repolore/core'
+import { counted, idOf } from '@repolore/core/internal'
 import { saveFolderVariables } from '@repolore/pipeline/internal'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
 import { locateRepository } from '@repolore/repository'
@@ -11,6 +11,7 @@ import type { Handler, SourceFlags } from '@repolore/terminal/flags'
 import { write } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { connectFrom } from '../pieces/connect.ts'
+import { readInput } from '../stdin.ts'
 import { withDraft } from './editor.ts'
 import { TEMPLATES, withoutHints } from './templates.ts'
 
@@ -30,21 +31,6 @@ const DELIVERIES: Readonly<Record<Delivery, string>> = {
   present: 'PiecesOS had it already, so it was not sent again.',
   unconfirmed: 'PiecesOS accepted it, but no search has found it there. It was not sent again.',
 }
-
-/** Stops reading once the text is surely past the limit. UTF-16 doubles its size. */
-const readInput = Effect.tryPromise({
-  try: async () => {
-    const chunks: Array<Buffer> = []
-    let size = 0
-    for await (const chunk of process.stdin) {
-      chunks.push(chunk)
-      size += chunk.length
-      if (size > 4 * LIMITS.memoryBytes) break
-    }
-    return decodeText(Buffer.concat(chunks))
-  },
-  catch: (cause) => unreadable('stdin', cause),
-})
 
 /** Saves a note for this repository in the journal, and in PiecesOS if asked. */
 export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (flags, args) {

@@ -62,6 +62,11 @@ export const parseRecord = (path: string, given: string): Array<Note> => {
       ...note,
       genre: 'decision-record',
       created: parseDate(textField(note.fields ?? new Map(), 'date') ?? field ?? section ?? status) ?? note.created,
+      status:
+        status
+          .replace(/\]\([^)]*\)|[*_[\]|]/g, '')
+          .trim()
+          .slice(0, 80) || undefined,
       traits: trait ? [trait] : [],
     },
   ]

@@ -14,8 +14,9 @@ type Ask = (prompt: string, root: string) => Effect.Effect<string, CuratorFailed
 const CLAUDE =
   'claude --print --restricted --safe-mode --strict-mcp-config --tools Read,Grep,Glob --permission-mode dontAsk --no-session-persistence'
 
-/** Asks Claude Code. */
-export const askClaude: Ask = (input, cwd) => runProgram({ command: CLAUDE.split(' '), cwd, input })
+/** Asks Claude Code. With attachments off, it reads no file for an `@` in the prompt. */
+export const askClaude: Ask = (input, cwd) =>
+  runProgram({ command: CLAUDE.split(' '), cwd, input, env: { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' } })
 
 /** Codex reads files only through its shell, so without one it has the prompt alone. */
 const CODEX_FEATURES =
@@ -63,7 +64,8 @@ const GEMINI = 'gemini --extensions none --allowed-mcp-server-names repolore-non
 
 /**
  * Asks Gemini CLI. It would run the hooks of the folder that it starts in, and only that folder's settings can turn the
- * user's off, so it starts in a folder of its own. It takes any `@` for a file to read.
+ * user's off, so it starts in a folder of its own. It takes any `@` for a file to read unless that is escaped,
+ * and its model may copy the escape.
  */
 export const askGemini: Ask = (prompt, root) =>
   Effect.acquireUseRelease(
@@ -82,6 +84,6 @@ export const askGemini: Ask = (prompt, root) =>
         cwd,
         input: `${prompt}\nThe checkout is at ${root}.\n`.replace(/\\?@/g, '\\@'),
         env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
-      }),
+      }).pipe(Effect.map((printed) => printed.replace(/\\+@/g, '@'))),
     (folder) => Effect.ignore(Effect.try(() => rmSync(folder, { recursive: true, force: true }))),
   )

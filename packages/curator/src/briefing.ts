@@ -1,0 +1,76 @@
+import { CATEGORIES, type Category, type Fact, type RepoloreError } from '@repolore/core'
+import { idOf } from '@repolore/core/internal'
+import { objectionToFact } from '@repolore/filter/internal'
+import { Effect } from 'effect'
+import { idOfChosen, statementOf } from './chosen.ts'
+import type { CuratorContext } from './context.ts'
+import type { Curation } from './curation.ts'
+import type { Briefing, ListedFact, Room } from './prompt.ts'
+import type { ChosenFact } from './record.ts'
+import { changedFilesOf, type FileVersions, readFileVersions } from './shortlist/rechecks.ts'
+import type { Told } from './shortlist/told.ts'
+
+/** What a fact's line takes besides its text: the bullet, the date and perhaps a link. */
+const LINE_BYTES = 40
+
+/** A briefing, with the versions of the files that its facts name. */
+export interface OpenBriefing extends Briefing {
+  readonly versions: FileVersions
+}
+
+const roomIn = ({ blocks: [root], budget, isWorkspace }: CuratorContext, waiting: ReadonlyArray<Fact>): Room => {
+  // In a workspace it is not known yet which block a waiting fact goes to.
+  const added = isWorkspace ? [] : waiting
+  const facts = [...(root?.facts ?? []), ...added]
+  const bytes = added.reduce((sum, { text }) => sum + Buffer.byteLength(text) + LINE_BYTES, root?.bytes ?? 0)
+  const left = (category: Category): number =>
+    Math.max(0, budget.factsPerSection - facts.filter((fact) => fact.category === category).length)
+  return {
+    bytes: Math.max(0, budget.blockBytes - bytes),
+    facts: CATEGORIES.map((category) => [category, left(category)]),
+    packageBudget: isWorkspace ? budget : undefined,
+  }
+}
+
+/** What a curator is told besides the passages: the facts so far, those to recheck, the room, and what agents are told. */
+export const makeBriefing = Effect.fnUntraced(function* (
+  { context, record, chosen, parts, isSettled }: Curation,
+  told: Told,
+): Effect.fn.Return<OpenBriefing, RepoloreError> {
+  const { checkout, redactor, blocks } = context
+  const standing = new Map(
+    blocks
+      .flatMap(({ facts }) => facts)
+      .filter((fact) => !objectionToFact(fact, redactor))
+      .map((fact) => [idOf(fact.text), fact]),
+  )
+  const filesOf = new Map(record.chosen.map((fact) => [idOfChosen(fact), fact.files]))
+  const versions = readFileVersions(
+    [...standing].map(([id, { text }]) => ({ id, text, files: filesOf.get(id) })),
+    context,
+  )
+  const block = [...standing].map(
+    ([id, { text, date }]): ListedFact => ({
+      id,
+      text,
+      date,
+      changedFiles: changedFilesOf(id, versions, record.seen).map((path) => redactor.redact(path)),
+    }),
+  )
+
+  // A fact whose parts are all put to the curator again is the curator's to choose again.
+  const unsettled = new Set(parts.flatMap((part) => (isSettled(part) ? [] : part.key)))
+  const isAskedAgain = (fact: ChosenFact): boolean =>
+    fact.parts.length > 0 && fact.parts.every(({ key }) => unsettled.has(key) && !(key in record.refused))
+  const notWritten = chosen.filter((fact) => !standing.has(idOfChosen(fact)) && !isAskedAgain(fact))
+  const stillOffered = yield* context.vet(notWritten.map((fact) => statementOf(fact, checkout)))
+  const waiting = yield* context.screen(stillOffered.kept)
+  return {
+    project: redactor.redact(checkout.names.join(', ')),
+    told,
+    block,
+    waiting: waiting.map(({ text, date }) => ({ id: idOf(text), text, date, changedFiles: [] })),
+    room: roomIn(context, waiting),
+    versions,
+  }
+})

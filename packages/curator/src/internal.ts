@@ -1,0 +1,17 @@
+// For repolore's own packages. Nothing here is promised to anyone else.
+
+export { readAnswer } from './answer/read.ts'
+export { CuratorAnswer } from './answer/schema.ts'
+export { CLOSINGS } from './brief.ts'
+export { statementOf } from './chosen.ts'
+export { consult, describeSending, findQuestions } from './consult.ts'
+export type { CuratorContext, ToldFile } from './context.ts'
+export { type Curation, curationOf, openCuration, statementsLeftToCurator } from './curation.ts'
+export { listAll, listPage, propose } from './listing.ts'
+export { consentPathOf, readConsent, saveConsent } from './programs/consent.ts'
+export { type AgentPreset, curatorOf, findAgents, productOf } from './programs/presets.ts'
+export { briefFor, promptFor, rechecksIn } from './prompt.ts'
+export { hasAnswers, readRecord } from './record.ts'
+export { describeProposed, describeRefusal } from './replies.ts'
+export { findParts } from './shortlist/parts.ts'
+export { inReadingOrder } from './shortlist/shortlist.ts'

@@ -1,0 +1,53 @@
+import type { Checkout } from '@repolore/core'
+import { type Candidate, genreOf, idOf, type ParsedMemory, type Statement } from '@repolore/core/internal'
+import { pathRelativiser, type Sifted, toCandidates } from '@repolore/filter/internal'
+import { joinLabel, toLine } from '@repolore/text/internal'
+
+/** One item, paragraph or row of a memory, as it was written. */
+export interface Part extends Candidate {
+  /** It changes with the part's text, its headings and its record's status, and not with its date or its neighbours. */
+  readonly key: string
+  /** The statements that the judge made of it. */
+  readonly judged: ReadonlyArray<Candidate>
+}
+
+const overlaps = ({ lines: a }: Statement, { lines: b }: Statement): boolean =>
+  a !== undefined && b !== undefined && a[0] <= b[1] && b[0] <= a[1]
+
+/** The parts of one memory that are about the project. Where scope dropped any, the rest must have passed it. */
+const partsOfMemory = (
+  memory: ParsedMemory,
+  inScope: ReadonlyArray<Candidate>,
+  isWhollyInScope: boolean,
+  checkout: Checkout,
+): Array<Part> => {
+  const relative = pathRelativiser(checkout)
+  return toCandidates([{ ...memory, statements: memory.parts ?? memory.statements }], checkout).flatMap((part) => {
+    const { statement } = part
+    const judged = inScope.filter((each) => overlaps(each.statement, statement))
+    if (statement.isUnticked || statement.isLink || (judged.length === 0 && !isWhollyInScope)) return []
+    const headings = (statement.headings ?? []).map(({ text }) => text)
+    const written = joinLabel(statement)
+    return {
+      ...part,
+      // The privacy filters look at labels too, so a private heading takes its passage with it.
+      labels: relative([...headings, part.labels].filter(Boolean).join(': ')),
+      text: toLine(relative(written)),
+      key: idOf(JSON.stringify([memory.status, headings, statement.parent?.body, written, statement.code])),
+      judged,
+    }
+  })
+}
+
+/** The parts behind some judged statements, in the order of their memories. What was saved as a fact needs no curator. */
+export const findParts = ({ kept, dropped }: Sifted, checkout: Checkout): Array<Part> => {
+  const droppedBy = (...filters: ReadonlyArray<string>): Array<Candidate> =>
+    dropped.flatMap(({ filter, candidate }) => (filters.includes(filter) ? candidate : []))
+  const partlyInScope = new Set(droppedBy('scope', 'echo').map(({ memory }) => memory))
+  const byMemory = new Map<ParsedMemory, Array<Candidate>>()
+  for (const statement of [...kept, ...droppedBy('judge', 'cut-off')])
+    if (!byMemory.get(statement.memory)?.push(statement)) byMemory.set(statement.memory, [statement])
+  return [...byMemory]
+    .filter(([memory]) => genreOf(memory) !== 'saved-fact')
+    .flatMap(([memory, own]) => partsOfMemory(memory, own, memory.onPurpose && !partlyInScope.has(memory), checkout))
+}

@@ -1,0 +1,21 @@
+import type { RepoloreError } from '@repolore/core'
+import { type Curation, openCuration } from '@repolore/curator/internal'
+import { createGuard } from '@repolore/filter/internal'
+import { Effect } from 'effect'
+import { curatorContextOf } from './plan/curator-context.ts'
+import type { PlanOptions } from './plan/model.ts'
+import { readAndScope } from './plan/scope.ts'
+import { judgeStatements } from './plan/sift.ts'
+import type { Project } from './settings/project.ts'
+import { withProjectSources } from './sources.ts'
+
+/** Reads memory as a sync does, for an agent that lists it and proposes facts. */
+export const readCuration = Effect.fn('readCuration')(function* (
+  project: Project,
+  options: Pick<PlanOptions, 'window' | 'afresh'> = {},
+): Effect.fn.Return<Curation, RepoloreError> {
+  const { scoped, context } = yield* withProjectSources(readAndScope(project, options), project)
+  const guard = createGuard(context.checkout, project.deny, scoped.reading.memories)
+  const judged = yield* judgeStatements(scoped.statements, context)
+  return yield* openCuration(judged, yield* curatorContextOf(context, guard), options.afresh)
+})
