@@ -2,3 +2,4 @@
 export { readDenyList } from './deny-list.ts'
 export { commonness } from './names/english.ts'
 export { isTechnology } from './names/known.ts'
+export { randomTokensIn } from './tokens/random-tokens.ts'
