@@ -1,14 +1,20 @@
+import { CUE, isCookieJar, isNameAndValue } from './cues.ts'
 import type { Finding } from './rule.ts'
 import type { Scanner } from './scan.ts'
 
 // JSON inside a text. Its strings are read with their escapes undone and their keys as cues, and it must stay valid.
 
+/**
+ * An object that ends its line. If none does, the rest of the line is taken as `unclosed`, so that the search does not
+ * start again at each object inside it, which would take quadratic time.
+ */
+const OBJECT = String.raw`\{ ?"(?:[^\n]*\}(?=[\]," \t\r]*$)|(?<unclosed>[^\n]*))`
+const LIST = String.raw`\[(?<=^[ \t]*.) ?["[{\d][^\n]*\]`
+const MEMBER = String.raw`"(?<=^[ \t]*.)[^\n]*["\d]`
 /** An object that ends its line, a line that is a list, or one member of an indented object. */
-const REGION =
-  /\{ ?"[^\n]*\}(?=[\]," \t\r]*$)|(?:\[(?<=^[ \t]*.) ?["[{\d][^\n]*\]|"(?<=^[ \t]*.)[^\n]*["\d])(?=,?[ \t\r]*$)/gm
+const REGION = new RegExp(String.raw`${OBJECT}|(?:${LIST}|${MEMBER})(?=,?[ \t\r]*$)`, 'gm')
 const TOKEN = /"(?:[^"\\]|\\.)*"(\s*:)?|-?\d[\d.eE+-]*|[[\]{}]/g
 const CHARACTER = /\\u[\da-f]{4}|\\.|./gis
-const CUE = /key|token|secret|pass|pwd|auth|credential|cookie|pin|phone|tel|mobile|card|ssn|account|cvv|cvc|pat$/i
 const MAY_HOLD_CUE = new RegExp(CUE.source.replace('$', '"'), 'i')
 
 /** A key, a string or a number. A string's range leaves out its quotes. */
@@ -37,23 +43,43 @@ const isValid = (source: string): boolean => {
   }
 }
 
+/** An object or a list that is being read. */
+interface Level {
+  readonly isList: boolean
+  readonly isInCookieJar: boolean
+  /** An object's last key, or the key that a list stands under. */
+  key: string
+  /** The last string or number in it. */
+  previous: string
+}
+
+/** The name that a value stands under. */
+const nameOf = (value: string, { isList, isInCookieJar, key, previous }: Level): string => {
+  if (isList && isNameAndValue(previous, value)) return previous
+  if (isInCookieJar && !CUE.test(key)) return 'cookie'
+  // In `{"name": "API_KEY", "value": …}` the name is the value before.
+  return key === 'value' ? previous : key
+}
+
 const tokensOf = (source: string, offset: number): Array<Token> => {
   const tokens: Array<Token> = []
-  const keys = ['']
-  let previous = ''
+  const outer: Array<Level> = []
+  let level: Level = { isList: false, isInCookieJar: false, key: '', previous: '' }
   for (const { 0: token, 1: colon, index } of source.matchAll(TOKEN)) {
-    const start = offset + index
-    if (token === '[' || token === '{') keys.push(token === '[' ? (keys.at(-1) ?? '') : '')
-    else if (token === ']' || token === '}') keys.pop()
+    if (token === '[' || token === '{') {
+      const isList = token === '['
+      const key = level.key === 'value' ? level.previous : level.key
+      outer.push(level)
+      level = { isList, isInCookieJar: isCookieJar(key), key: isList ? key : '', previous: '' }
+    } else if (token === ']' || token === '}') level = outer.pop() ?? level
     else {
       const isNumber = token[0] !== '"'
       const text = isNumber ? token : token.slice(1, token.lastIndexOf('"'))
-      // In `{"name": "API_KEY", "value": …}` the name is the value before.
-      const name = keys.at(-1) === 'value' ? previous : (keys.at(-1) ?? '')
-      const cue = !colon && name.length <= 60 && CUE.test(name) ? name : ''
-      tokens.push({ start: start + Number(!isNumber), end: start + Number(!isNumber) + text.length, isNumber, cue })
-      if (colon) keys.splice(-1, 1, text)
-      else previous = text
+      const name = colon ? '' : nameOf(text, level)
+      const start = offset + index + Number(!isNumber)
+      tokens.push({ start, end: start + text.length, isNumber, cue: name.length <= 60 && CUE.test(name) ? name : '' })
+      if (colon) level.key = text
+      else level.previous = text
     }
   }
   return tokens
@@ -99,7 +125,8 @@ export const readJson = (text: string): Json | undefined => {
   if (!text.includes('"') && !/^[ \t]*\[/.test(text) && !text.includes('\n[')) return undefined
   const regions: Array<Region> = []
   const telling: Array<Region> = []
-  for (const { 0: source, index } of text.matchAll(REGION)) {
+  for (const { 0: source, index, groups } of text.matchAll(REGION)) {
+    if (groups?.unclosed !== undefined) continue
     const region = regionAt(source, index)
     regions.push(region)
     if (source.includes('\\') || MAY_HOLD_CUE.test(source)) telling.push(region)

@@ -1,3 +1,8 @@
+import { CUE, isCookieJar, isNameAndValue } from './cues.ts'
+
+/** The cue of a member, given the key that its object stands under. */
+const cueOf = (name: string, outerKey: string): string => (isCookieJar(outerKey) && !CUE.test(name) ? 'cookie' : name)
+
 /** Copies a value with each string, number and key put through `redact`. Shared and circular references keep their shape. */
 export const redactValue = (value: unknown, redact: (text: string) => string): unknown => {
   const copies = new Map<object, Map<string, object>>()
@@ -23,9 +28,16 @@ export const redactValue = (value: unknown, redact: (text: string) => string): u
   const fill = (source: object, copy: object, key: string): void => {
     if (source instanceof Map)
       for (const [name, each] of source)
-        (copy as Map<unknown, unknown>).set(visit(name, ''), visit(each, typeof name === 'string' ? name : ''))
+        (copy as Map<unknown, unknown>).set(
+          visit(name, ''),
+          visit(each, cueOf(typeof name === 'string' ? name : '', key)),
+        )
     else if (source instanceof Set) for (const each of source) (copy as Set<unknown>).add(visit(each, key))
-    else if (Array.isArray(source)) for (const each of source) (copy as Array<unknown>).push(visit(each, key))
+    else if (Array.isArray(source))
+      for (const [at, each] of source.entries()) {
+        const previous: unknown = source[at - 1]
+        ;(copy as Array<unknown>).push(visit(each, isNameAndValue(previous, each) ? previous : key))
+      }
     else {
       const fields = source as Record<string, unknown>
       const names =
@@ -39,7 +51,7 @@ export const redactValue = (value: unknown, redact: (text: string) => string): u
         while (Object.hasOwn(copy, free)) free += '_'
         const enumerable = Object.prototype.propertyIsEnumerable.call(source, name)
         Object.defineProperty(copy, free, {
-          value: visit(fields[name], cue ?? name),
+          value: visit(fields[name], cueOf(cue ?? name, key)),
           enumerable,
           writable: true,
           configurable: true,
@@ -55,8 +67,8 @@ export const redactValue = (value: unknown, redact: (text: string) => string): u
     if (ArrayBuffer.isView(each) || each instanceof ArrayBuffer) return '[bytes]'
     if (each instanceof URL || each instanceof URLSearchParams || each instanceof RegExp || each instanceof String)
       return redactScalar(String(each), key)
-    // A list's items take their cue from its key, so it is copied once for each key.
-    const cue = Array.isArray(each) || each instanceof Set ? key : ''
+    // A list's items and a jar's cookies take their cue from its key, so it is copied once for each key.
+    const cue = Array.isArray(each) || each instanceof Set || isCookieJar(key) ? key : ''
     const own = copies.get(each) ?? new Map<string, object>()
     if (!own.has(cue)) {
       const copy = shellOf(each)

@@ -32,7 +32,7 @@ export interface TestedRule extends Rule {
   readonly linesAfter?: number
   /** Its keywords count only in the case in which they are written. */
   readonly isCased?: boolean
-  /** A slow pattern runs only on the lines that match this quick one. */
+  /** A slow pattern runs only on the lines that match this quick one. With `linesAfter`, it sees one line more. */
   readonly gate?: RegExp
   readonly matches: ReadonlyArray<string>
   readonly rejects: ReadonlyArray<string>

@@ -1,5 +1,6 @@
 import { leadFinder } from './keywords.ts'
 import type { Finding, Kind, Rule, TestedRule } from './rule.ts'
+import { urlDecodedViews } from './url-encoded.ts'
 import { foldedView, type View, visibleView } from './view.ts'
 
 /** Finds ranges in a text. They may overlap. */
@@ -55,14 +56,17 @@ const rangesOf = (
       ranges.push((group ? placing.exec(text)?.indices?.groups?.[group] : undefined) ?? [index, index + value.length])
     } else if (group) {
       // A refused value may hold the next name, as in `key=token=…`, so the search goes on from its start.
-      const start = text.indexOf(value, index + 1)
+      const start = index + match[0].indexOf(value, 1)
       if (start > index) pattern.lastIndex = Math.min(pattern.lastIndex, Math.max(start, start + value.length - 64))
     }
   }
   return ranges
 }
 
-/** Runs rules on the text as a reader sees it, and each line that differs as it stands: an invisible character may split a secret or end it. */
+/**
+ * Runs rules on the text as a reader sees it, and on its URL-encoded stretches once they are decoded. A line that
+ * looks different from how it is written is also read as written: an invisible character may split a secret or end it.
+ */
 export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
   // Most rules never meet a keyword.
   const compiled: Array<Compiled | undefined> = rules.map(() => undefined)
@@ -80,10 +84,13 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
       compiled[lead.rule] ??= compile(rules[lead.rule] as Rule)
       const rule = compiled[lead.rule] as Compiled
       if (only && !only.includes(rule.kind)) continue
-      let last = lead.end
-      for (let line = 0; line < rule.linesAfter && last >= 0; line++) last = text.indexOf('\n', last + 1)
-      const lines = text.slice(lead.start, last < 0 ? undefined : last)
-      if (rule.gate?.test(lines) === false) continue
+      const linesFromLead = (more: number): string => {
+        let last = lead.end
+        for (let line = 0; line < more && last >= 0; line++) last = text.indexOf('\n', last + 1)
+        return text.slice(lead.start, last < 0 ? undefined : last)
+      }
+      if (rule.gate?.test(linesFromLead(Math.min(rule.linesAfter, 1))) === false) continue
+      const lines = linesFromLead(rule.linesAfter)
       for (const range of rangesOf(rule, lines)) {
         const { start, end } = locate(lead.start + range[0], lead.start + range[1])
         found.push([lead.rule, { start, end, kind: rule.kind, rule: rule.id }])
@@ -96,6 +103,7 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
     const findings: Array<Finding> = []
     const visible = visibleView(text)
     scan(visible, findings, only)
+    for (const view of urlDecodedViews(text)) scan(view, findings, only)
     let end = -1
     for (const at of visible.differences) {
       if (at <= end) continue

@@ -1,3 +1,4 @@
+import { OPEN_HEADER, SECRET_COLUMN, TABLE_LINES } from './rules/lists.ts'
 import { KEY_BEGIN, KEY_END, KEY_LENGTH } from './rules/places.ts'
 import { OPEN_NAME } from './rules/prose.ts'
 import { visibleView } from './view.ts'
@@ -12,7 +13,7 @@ export interface RedactionStream {
 
 const KEY_EDGE = new RegExp(`(${KEY_BEGIN.source})|${KEY_END.source}`, 'g')
 
-/** Whole lines are released, unless a private key is open or the last line names a secret that the next may hold. */
+/** Whole lines are released, unless a private key is open or a line names a secret that the next ones may hold. */
 export const createStream = (redact: (text: string) => string): RedactionStream => {
   let partialLine = ''
   let held = ''
@@ -21,6 +22,8 @@ export const createStream = (redact: (text: string) => string): RedactionStream 
 
   /** How many more lines the last name of a secret reaches. */
   let reach = 0
+  /** How many more rows of a table may have a secret in a column. */
+  let rows = 0
 
   const take = (line: string): string => {
     const visible = visibleView(line).text
@@ -31,8 +34,10 @@ export const createStream = (redact: (text: string) => string): RedactionStream 
     if (edges.length > 0) keyLength = edges.at(-1)?.[1] ? 0 : undefined
     else if (keyLength !== undefined) keyLength += visible.length
     if (keyLength !== undefined && keyLength <= 2 * KEY_LENGTH) return abandoned
-    reach = OPEN_NAME.test(visible.slice(-200)) ? 2 : /^\s*(?:`{3}.*\s*)?$/.test(visible) ? reach - 1 : 0
-    if (reach > 0 && held.length <= KEY_LENGTH) return abandoned
+    const ending = visible.slice(-200)
+    rows = !visible.includes('|') ? 0 : SECRET_COLUMN.test(visible) ? TABLE_LINES : rows - 1
+    reach = OPEN_NAME.test(ending) || OPEN_HEADER.test(ending) ? 2 : /^\s*(?:`{3}.*\s*)?$/.test(visible) ? reach - 1 : 0
+    if ((reach > 0 || rows > 0) && held.length <= KEY_LENGTH) return abandoned
     const released = abandoned + held
     held = ''
     keyLength = undefined
@@ -56,6 +61,7 @@ export const createStream = (redact: (text: string) => string): RedactionStream 
       partialLine = ''
       keyLength = undefined
       reach = 0
+      rows = 0
       return redact(rest)
     },
   }

@@ -16,9 +16,33 @@ const inPlace: View['locate'] = (start, end) => ({ start, end })
 /** The text as it stands. */
 const rawView = (text: string): View => ({ text, differences: [], locate: inPlace })
 
+/** A replacement: where it starts in the view, its length there, and its range in the original. */
+export interface Change {
+  readonly at: number
+  readonly length: number
+  readonly start: number
+  readonly end: number
+}
+
+/** The way back from a view, given in order at least those of its changes that alter the length. */
+export const locatorOf = (changes: ReadonlyArray<Change>): View['locate'] => {
+  const origin = (offset: number): { start: number; end: number } => {
+    let [low, high] = [0, changes.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if ((changes[middle]?.at ?? 0) <= offset) low = middle + 1
+      else high = middle
+    }
+    const change = changes[low - 1]
+    if (change && offset < change.at + change.length) return change
+    const start = change ? change.end + offset - change.at - change.length : offset
+    return { start, end: start + 1 }
+  }
+  return (start, end) => ({ start: origin(start).start, end: origin(end - 1).end })
+}
+
 const rewrite = (text: string, convert: (character: string) => string): View => {
-  /** For each change of length: where it ends in the view, its length there, and its range in the original. */
-  const changes: Array<{ at: number; length: number; start: number; end: number }> = []
+  const changes: Array<Change> = []
   const differences: Array<number> = []
   const converted = new Map<string, string>()
   let [rewritten, copied] = ['', 0]
@@ -40,23 +64,7 @@ const rewrite = (text: string, convert: (character: string) => string): View => 
   }
   rewritten += text.slice(copied)
 
-  const origin = (offset: number): { start: number; end: number } => {
-    let [low, high] = [0, changes.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if ((changes[middle]?.at ?? 0) <= offset) low = middle + 1
-      else high = middle
-    }
-    const change = changes[low - 1]
-    if (change && offset < change.at + change.length) return change
-    const start = change ? change.end + offset - change.at - change.length : offset
-    return { start, end: start + 1 }
-  }
-  return {
-    text: rewritten,
-    differences,
-    locate: (start, end) => ({ start: origin(start).start, end: origin(end - 1).end }),
-  }
+  return { text: rewritten, differences, locate: locatorOf(changes) }
 }
 
 /** The text as a reader sees it: no invisible characters, and full-width letters, odd spaces and dashes made plain. */

@@ -87,7 +87,7 @@ it('copies any value, with its cycles, and leaves the original', () => {
 })
 
 it('takes bytes that are split anywhere, in Node and web streams', async () => {
-  const given = `Für joão@correio.example\nAPI key:\n${KEY}\n€`
+  const given = `Für joão@correio.test\nAPI key:\n${KEY}\n€`
   const bytes = () => Readable.from([...Buffer.from(given)].map((byte) => Buffer.of(byte)))
   const expected = 'Für [email]\nAPI key:\n[secret]\n€'
   expect(await readText(bytes().pipe(createNodeStream()))).toBe(expected)

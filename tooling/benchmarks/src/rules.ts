@@ -1,5 +1,6 @@
 // Each rule on the inputs most likely to make it backtrack: the starts of its own examples, repeated or drawn out.
 import { builtInRules, createRedactor, type TestedRule } from '@repolore/redact'
+import { randomTokensIn } from '@repolore/redact/internal'
 import { fillTemplate } from '@repolore/testing'
 import { medianTime, report } from './measure.ts'
 
@@ -22,6 +23,36 @@ const attacksOn = ({ matches }: TestedRule): Array<Attack> =>
         ...FILLERS.map((filler) => (size: number) => start.padEnd(size, filler)),
       ],
     )
+
+const repeated =
+  (start: string, piece: string, end = ''): Attack =>
+  (size) =>
+    start + piece.repeat(size / piece.length) + end
+
+/** Long lines for the code around the rules, which reads JSON, decodes URLs and replaces findings. */
+const LONG_LINES: Readonly<Record<string, Attack>> = {
+  'JSON that was cut off': repeated('[', '{"id":1,"email":"ana@mail.test","active":true},', '{"id":1,"em'),
+  'JSON that was cut off after a member': repeated('{"rows":[', '{"token":"a\\n","tags":{"a":1}},', '{"id":1'),
+  'whole JSON': repeated('[', '{"cookie":"a=1","email":"ana@mail.test"},', '{}]'),
+  'objects that never close': repeated('', '{"a":'),
+  'a query string': repeated('/?', 'to=ana%40mail.test&q=a+b&'),
+  'a sentence with cues': repeated('', 'the password for user qa-2 or key a1b2c3 '),
+  'one token': repeated('', 'aB3-x/Y_7+q!'),
+}
+
+/** How the time of the whole redactor, and of the search for random tokens, grows with the length of a line. */
+const longLines = async (verbose: boolean): Promise<void> => {
+  const worst = { growth: 0, name: '' }
+  for (const [reader, read] of Object.entries({ redact: createRedactor().redact, randomTokensIn }))
+    for (const [name, line] of Object.entries(LONG_LINES)) {
+      const [shortLine, longLine] = [line(SIZE * FACTOR), line(SIZE * FACTOR ** 2)]
+      const [short, long] = [await medianTime(5, () => read(shortLine)), await medianTime(3, () => read(longLine))]
+      const growth = long / Math.max(short, 1)
+      if (verbose) console.log(`${reader}, ${name}: ${short.toFixed(0)} ms, then ${long.toFixed(0)} ms`)
+      if (growth > worst.growth) Object.assign(worst, { growth, name: `${reader}, ${name}` })
+    }
+  report(`worst growth for a line ${FACTOR} times as long`, worst.growth, { most: 3 * FACTOR }, worst.name)
+}
 
 /** How each rule's time grows on its worst input, when that input is eight times as long. */
 export const rules = async (verbose: boolean): Promise<void> => {
@@ -48,4 +79,5 @@ export const rules = async (verbose: boolean): Promise<void> => {
     { most: 3 * FACTOR },
     note,
   )
+  await longLines(verbose)
 }

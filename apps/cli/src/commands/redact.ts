@@ -103,8 +103,14 @@ export const redact: Handler<CommonFlags & { readonly names?: boolean; readonly 
       })
       if (!flags.check && !flags.json && !findPeople) {
         const stream = redactor.stream()
-        yield* Stream.runForEach(texts, (text) => emit(stream.write(text)))
-        yield* emit(stream.end())
+        // One line may be megabytes long, and Ctrl+C must not wait for it.
+        yield* Stream.runForEach(texts, (text) =>
+          Effect.flatMap(
+            blocking(() => stream.write(text)),
+            emit,
+          ),
+        )
+        yield* emit(yield* blocking(stream.end))
         continue
       }
       const text = (yield* Stream.runCollect(texts)).join('')

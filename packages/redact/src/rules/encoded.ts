@@ -1,6 +1,6 @@
 import type { TestedRule } from '../rule.ts'
 import { type RuleScanner, ruleScanner } from '../scan.ts'
-import { CONNECTION_RULES } from './connections.ts'
+import { CONNECTION_MARKS, CONNECTION_RULES } from './connections.ts'
 import { KEY_BEGIN } from './places.ts'
 
 // Secrets in base64, as Kubernetes Secrets and CI variables hold them. They are known by what they decode to.
@@ -26,9 +26,7 @@ const holdsSecret = (value: string): boolean => {
 export const ENCODED_RULE: TestedRule = {
   id: 'encoded-secret',
   kind: 'secret',
-  keywords: [...CONNECTION_RULES.flatMap(({ keywords = [] }) => keywords), 'PRIVATE KEY', '"auth"'].flatMap(
-    spellingsOf,
-  ),
+  keywords: [...CONNECTION_MARKS, 'PRIVATE KEY', '"auth"'].flatMap(spellingsOf),
   isCased: true,
   pattern: /(?<![A-Za-z\d+/])[A-Za-z\d+/]{20}[A-Za-z\d+/]*={0,2}/,
   accept: (value) => holdsSecret(value.replace(/=+$/, '')),

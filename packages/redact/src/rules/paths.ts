@@ -4,8 +4,13 @@ import type { TestedRule } from '../rule.ts'
 const SLASH = String.raw`(?:\\{1,2}|/)`
 const CHARACTER = String.raw`[^\s\\/"'\x60<>|*?:,;()[\]{}]`
 const WORD = `${CHARACTER}{1,255}`
+/** Words that join two paths in a sentence. Before a capital they may be in a name: `Documents and Settings`. */
+const JOINING_WORD =
+  '(?:and|or|but|not|nor|to|into|from|for|with|in|on|at|as|is|are|than|then|via|vs|over|under) (?![A-Z])'
+/** What another path starts with: an alias, a variable, a dot, or a folder at the top of a repository. */
+const OTHER_PATH = '[~@$.]|(?:src|lib|apps?|packages|tests?|docs|dist|scripts|public|node_modules)/'
 /** A folder's name may hold spaces. In prose, a space continues it only if a slash follows within a few words. */
-const FOLDER = String.raw`${WORD}(?:(?<!\.[a-z]{0,4})(?: |\\ )${WORD}){0,3}?`
+const FOLDER = String.raw`${WORD}(?:(?<!\.[a-z]{0,4})(?: (?!${JOINING_WORD}|${OTHER_PATH})|\\ )${WORD}){0,3}?`
 const SEGMENTS = String.raw`(?:${FOLDER}${SLASH}){0,40}(?:${WORD}(?:\\ ${WORD}){0,4})?(?<![.!])`
 
 const UNIX = String.raw`(?:/mnt/[a-z]|/cygdrive/[a-z]|/[a-z](?=/Users))?/(?:Users|home|Volumes|(?:run/)?media(?=/\w+/)|root(?=/)|(?:private/)?var/folders)/`
@@ -19,9 +24,19 @@ const GATE = /\/(?:Users|home|Volumes|media|root|var\/folders)\/|file:\/|:\/(?!\
 const STANDARD =
   /^(?:file:\/+)?(?:[A-Za-z]:[\\/]+(?:Windows|Program|Temp\b|$)|\/?(?:usr|etc|opt|tmp|app|var\/(?:log|lib))\/|\/(?:Users\/Shared|home\/(?:runner|node|app|ubuntu|vscode|linuxbrew|user))(?:\/|$)|\/media\/[a-z]+\/[^/]*$|~\/(?:Library\/(?:Caches|Logs|Preferences|Application|LaunchAgents)|(?:go|bin|Downloads|Desktop|Documents)\/?$))/i
 
-/** Folders of an application's source, which bundlers reach through `~`, and pages that lie under a route `/home`. */
-const ALIAS_OR_ROUTE =
-  /^(?:~\/(?:components?|composables|lib|utils?|hooks|stores?|assets|styles?|types|server|layouts|pages|routes|plugins|middleware|modules|services|features|models|constants|config|api|app|ui|shared|helpers|env|db|trpc|icons|locales|schemas?|contexts?|providers|tests?)|\/home\/(?:settings|index|dashboard|feed|profile|about|login|search|page|overview|account|notifications|timeline|username|me|you|:\w+))(?:[/.]|$)/
+/** Folders of an application's source, which bundlers reach through `~`. */
+const SOURCE_FOLDERS = `
+  actions api app assets atoms auth common components? composables config constants contexts? core db entities env
+  features graphql helpers hooks i18n icons images layouts libs? locales middleware mixins models modules pages plugins
+  providers public queries router routes schemas? screens server services shared state stores? styles? tests? theme trpc
+  types ui utils? views widgets
+`
+/** Pages that lie under a route `/home`. */
+const HOME_PAGES = String.raw`
+  settings index dashboard feed profile about login search page overview account notifications timeline username me you :\w+
+`
+const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`
+const ALIAS_OR_ROUTE = new RegExp(`^(?:~/${anyOf(SOURCE_FOLDERS)}(?:[/. ]|$)|/home/${anyOf(HOME_PAGES)}(?:[/.]|$))`)
 
 /** Paths that only stand for one, as documents write them, and a file URL with no folder of a person in it. */
 const EXAMPLE =
@@ -85,6 +100,9 @@ export const PATH_RULES: ReadonlyArray<TestedRule> = [
       'C:\\Windows\\System32',
       '~/.zshrc',
       '~/components/Row',
+      '~/components and src/lib',
+      '~/widgets or shared/ui',
+      '"~/hooks re-exports state/store"',
       '/home/settings',
       '~/path/to/notes.md',
       '~/projects/my-app',

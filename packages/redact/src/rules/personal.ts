@@ -1,6 +1,7 @@
 // Personal data, and the addresses of machines.
 import type { TestedRule } from '../rule.ts'
 import { passesLuhn, passesMod97 } from './checksums.ts'
+import { isReservedForExamples } from './reserved.ts'
 
 const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`
 const LABEL = String.raw`[a-z\d][a-z\d-]{0,62}`
@@ -15,6 +16,7 @@ const isIpv6 = (value: string): boolean => {
   const isShaped = gaps === 1 ? groups.length >= 2 && groups.length < 8 : gaps === 0 && groups.length === 8
   return (
     isShaped &&
+    !isReservedForExamples(value) &&
     !/^ff0/i.test(value) &&
     /^[23f][\da-f]{3}:/i.test(value) &&
     /\d/.test(value) &&
@@ -28,9 +30,8 @@ const WELL_KNOWN =
 
 /** A whole private network, such as 10.0.0.0/8, is a convention and no machine. */
 const isPrivateRange = (value: string, { input, index }: RegExpExecArray): boolean =>
-  /^(?:10|172\.(?:1[6-9]|2\d|3[01])|192\.168|100\.64|169\.254|198\.18|192\.0\.2|198\.51\.100|203\.0\.113)\.(?:.*\.)?0$/.test(
-    value,
-  ) && /^\/(?:[89]|1\d|2[0-4])\b/.test(input.slice(index + value.length, index + value.length + 4))
+  /^(?:10|172\.(?:1[6-9]|2\d|3[01])|192\.168|100\.64|169\.254|198\.18)\.(?:.*\.)?0$/.test(value) &&
+  /^\/(?:[89]|1\d|2[0-4])\b/.test(input.slice(index + value.length, index + value.length + 4))
 
 /** A public address that a line pins or upgrades to is a version. */
 const isPinned = (value: string, { input, index }: RegExpExecArray): boolean =>
@@ -50,13 +51,16 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     pattern:
       /(?<![\p{L}\p{N}_.%+-])[\p{L}\p{N}_.%+-]{1,100}(?:'[\p{L}.]{2,40})?(?:@|%40)(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}(?![\p{L}\p{N}]|\([-\d)])/u,
     accept: (value) =>
-      !/^(?:git|no-?reply)@|^(?:you|your[\w.-]*|example|name|someone)@(?:example|domain)\.|@\d+(?:\.\d+)?x\.\w+$|@v?\d+\.[\dx]+\b|\.(?:png|jpe?g|svg|webp|gif|[cm]?js|tsx?|json|css|service|patch)$/i.test(
+      !isReservedForExamples(value) &&
+      !/^(?:git|no-?reply)@|\.git@|^(?:you|your[\w.-]*|example|name|someone)@(?:example|domain)\.|@\d+(?:\.\d+)?x\.\w+$|@v?\d+\.[\dx]+\b|\.(?:png|jpe?g|svg|webp|gif|[cm]?js|tsx?|json|css|service|patch)$/i.test(
         value,
       ),
-    matches: ['ana.lima+ci@example.test', 'joão@correio.example', "o'neill@example.test"],
+    matches: ['ana.lima+ci@example.test', 'joão@correio.test', "o'neill@example.test"],
     rejects: [
       'left-pad@1.3.0',
-      'you@example.com',
+      'user@example.com',
+      'ana@mail.example.org',
+      'ana@shop.example',
       'noreply@example.test',
       'icon@2x.png',
       'git@github.com:org/app.git',
@@ -122,6 +126,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     accept: (value, match) =>
       !/^(?:127|0|255)\./.test(value) &&
       !WELL_KNOWN.test(value) &&
+      !isReservedForExamples(value) &&
       !isPrivateRange(value, match) &&
       !isPinned(value, match) &&
       !/(?:version|\bv|release|build|section|==|[a-z]-|\b(?:chrome|chromium|safari|edg|firefox|opr)\/)[ =:"'`]{0,3}$/i.test(
@@ -131,7 +136,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
         /^\d\.\d{1,2}\.\d{1,2}\.\d$|^(?!10\.)\d\d?\.0\.\d\d?\.\d\d?$/.test(value) &&
         !/(?:\bip|dns|host|addr|address|server|from|\/\/)\W{0,3}$/i.test(before(match))
       ),
-    matches: ['10.42.7.19', 'http://203.0.113.41:8080/'],
+    matches: ['10.42.7.19', 'http://172.20.113.41:8080/'],
     rejects: [
       '127.0.0.1:8080',
       '0.0.0.0',
@@ -141,6 +146,7 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
       'Pin opencv-python to 4.10.0.84',
       '10.0.0.0/8',
       '8.8.8.8',
+      '192.0.2.41',
       'Chrome/131.0.0.0',
       '1.3.6.1.4.1',
     ],
@@ -150,8 +156,8 @@ export const PERSONAL_RULES: ReadonlyArray<TestedRule> = [
     kind: 'ip',
     pattern: /[23f][\da-f]{3}:(?<![\w:].{5})[\da-f:]{1,33}[\da-f](?![\w:])/i,
     accept: isIpv6,
-    matches: ['2001:db8:85a3::8a2e:370:7334', '[fe80::1ff:fe23:4567:890a]'],
-    rejects: ['::1', '2026:14:20:11', 'face::add'],
+    matches: ['fd12:3456:85a3::8a2e:370:7334', '[fe80::1ff:fe23:4567:890a]'],
+    rejects: ['::1', '2001:db8:85a3::8a2e:370:7334', '2026:14:20:11', 'face::add'],
   },
   {
     id: 'internal-host',

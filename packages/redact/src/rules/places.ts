@@ -1,6 +1,7 @@
 // Secrets that are known by where they stand. Each pattern starts at a fixed word and bounds what it may backtrack over.
 import type { TestedRule } from '../rule.ts'
-import { isLocation, isPlaceholder, isReal, looksLikeCode, looksRandom } from './values.ts'
+import { isPassword, VALUE } from './assigned.ts'
+import { isPrivateName, isReal, looksLikeCode, looksRandom } from './values.ts'
 
 /** The longest private key, and so the most that a stream holds back. */
 export const KEY_LENGTH = 20_000
@@ -13,33 +14,21 @@ const WHOLE_KEY = `(?:(?!${KEY_BEGIN.source})[^]){0,${KEY_LENGTH}}?${KEY_END.sou
 const CUT_KEY = String.raw`(?:(?:\s|\\[rn]){1,20}[A-Za-z0-9+/=]{20,80}){1,200}`
 
 const ASSIGNED = String.raw`\\?["'\x60*\]]{0,3}[ \t]{0,40}(?<operator>:=|=>|[:=](?![=:]))\*{0,2}[ \t]{0,40}`
-const VALUE = String.raw`(?:\\?"(?<value1>[^"\n]{0,4000}[^"\\\n])\\?"|'(?<value2>[^'\n]{1,4000})'|\x60(?<value3>[^\x60\n]{1,4000})\x60|(?<value>(?:[^\s"'\x60,;&]|[,;&](?![\w-]{1,30}=|[\s"'\x60]|$)){0,4000}[^\s"'\x60,;&.)}\]\\]))`
-const RANDOM = String.raw`(?<value>[\w+/~!@#$%^&*-][\w+/=~.!@#$%^&*-]{10,4000}[\w+/=~!@#$%^&*-])`
+/** Two stars at its end are Markdown's. */
+const RANDOM = String.raw`(?<value>[\w+/~!@#$%^&*-][\w+/=~.!@#$%^&*-]{10,4000}[\w+/=~!@#$%^&-](?:\*(?!\*))?)`
 
 /** What may follow the telling word of a name: `API_KEY_PROD`, `apiKeys`. These endings name something about the secret. */
 const SUFFIX = String.raw`s?(?:\d|(?:[_-]|(?=prod|stag|dev|test|live|old|new|base|data|value))(?!id|name|file|path|dir|ur[il]|hash|type|ttl|len|size|ref|arn|header|prefix|version|exp|alg|endpoint|host|user|field|label|pattern|regex|min|max|policy|reset|fingerprint|sha|digest|checksum|count|mode|env\b|var|re\b|secret|token|key)[a-z\d]{1,12}){0,2}`
+
+/** Each service has its own prefix for a signature: `X-Amz-Signature`, `temp_url_sig`, `oauth_signature`. */
+const SIGNATURE_NAME = String.raw`[\w.-]{0,30}(?:sig|signature|hmac)|(?:[\w.-]{0,30}[_.-])?sign`
+const SESSION_NAME = 'code|j?session_?(?:id)?|sid|jwt|ticket'
 
 const isUuid = (value: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
 /** Letters of both cases with a digit among them. After a word for password, that is random enough. */
 const isMixed = (value: string): boolean => /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d[A-Za-z])[A-Za-z\d]+$/.test(value)
 
-const isPassword = (value: string, { 0: match, groups }: RegExpExecArray): boolean => {
-  if (value.length < 4 || isPlaceholder(value.replace(/\)[:{]$/, '')) || isLocation(value)) return false
-  const isQuoted = groups?.value === undefined
-  if (isQuoted) return !/^[A-Z][a-z]+(?: [a-z]+)+\W?$|^[A-Z]+(?:_[A-Z]+)+$/.test(value)
-  // An environment variable's value is never an expression, so there even a plain word is the password.
-  if (/^[A-Z_]+=[^\s(.]+$/.test(match)) return true
-  return !looksLikeCode(value) && /[^\p{L}-]|\p{Ll}\p{Lu}/u.test(value)
-}
-
-/** Words before "key" or "token" that make it something public. */
-const PUBLIC_KEY =
-  /(?:public|publishable|pub|recv|using [rd]sa|primary|foreign|cache|sort|partition|idempotency|object|row|dedupe?|lookup|routing|page|next|continuation|design|i18n|s3)[ _-]?$/i
-
-const isPrivateName = ({ input, index }: RegExpExecArray): boolean =>
-  !PUBLIC_KEY.test(input.slice(Math.max(0, index - 14), index))
-
-/** Rules for private keys, URLs, headers, commands, assignments and prose. */
+/** Rules for private keys, URLs, headers, assignments and prose. */
 export const PLACE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'private-key',
@@ -60,19 +49,27 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
     id: 'url-token',
     kind: 'secret',
     keywords: ['://'],
-    pattern: /:\/\/(?<value>[\w-]{20,200})@/,
+    pattern: /:\/\/(?<value>[\w-]{20,200})(?::[\w-]{0,13})?@/,
     accept: looksRandom,
-    matches: ['https://{h40}@git.example.test/app.git'],
+    matches: ['https://{h40}@git.example.test/app.git', 'https://{h40}:@localhost/v1'],
     rejects: ['ssh://continuous-integration@localhost/app.git'],
   },
   {
     id: 'url-parameter',
     kind: 'secret',
-    keywords: ['sig=', 'signature=', 'code=', 'session', 'sid='],
-    pattern: /[?&;](?:sig|(?:x-(?:amz|goog)-)?signature|code|j?session_?(?:id)?|sid)=(?<value>[\w%+/=~.-]{15,}[\w=])/i,
+    keywords: ['sig=', 'sign=', 'signature=', 'hmac=', 'code=', 'session', 'sid=', 'jwt=', 'ticket='],
+    pattern: new RegExp(
+      String.raw`[?&;~](?:${SIGNATURE_NAME}|${SESSION_NAME})=(?<value>[\w%+/=~.:-]{15,}[\w=~-])`,
+      'i',
+    ),
     accept: looksRandom,
-    matches: ['https://files.example.test/a?sv=2024&sig={a43}%3D'],
-    rejects: ['/errors?code=payment_method_declined'],
+    matches: [
+      'https://files.example.test/a?sv=2024&sig={a43}%3D',
+      '/a.csv?temp_url_sig={h40}&temp_url_expires=1',
+      '/a?oauthSignature={a27}',
+      '/a?exp=1&hmac={h64}',
+    ],
+    rejects: ['/errors?code=payment_method_declined', '/a?design={h32}', '/a?signature=HMAC-SHA256-RSA-2048'],
   },
   {
     id: 'authorization-header',
@@ -83,59 +80,6 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
     accept: (value, { 0: match }) => looksRandom(value) || (/basic /i.test(match) && /[A-Z\d=]/.test(value.slice(1))),
     matches: ['Authorization: Bearer {h48}', '"authorization": "Basic {a22}=="', 'Authorization: {a32}'],
     rejects: ['Authorization: Bearer $TOKEN', 'authorization: requireAdministrator'],
-  },
-  {
-    id: 'cookie-header',
-    kind: 'secret',
-    keywords: ['cookie:'],
-    pattern: /cookie:[ \t]{0,4}(?<value>[\w.-]{1,60}=[^\s;"'`]{0,4000}(?:; ?[\w.-]{1,60}=[^\s;"'`]{0,4000}){0,40})/i,
-    accept: (value) => value.split(/[=; ]/).some(looksRandom),
-    matches: ['Cookie: theme=dark; session={a32}'],
-    rejects: ['Cookie: theme=dark'],
-  },
-  {
-    id: 'command-login',
-    kind: 'secret',
-    keywords: ['curl', 'wget'],
-    pattern: /(?:curl|wget) (?:[^\n]{0,200}? )?(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:"']{1,100}:(?<value>[^\s"'`]+)/,
-    accept: isReal,
-    matches: ['curl -s -u admin:{a14} https://example.test'],
-    rejects: ['curl -u admin:$PASSWORD https://example.test', 'docker run -u 1000:1000 app'],
-  },
-  {
-    id: 'command-password',
-    kind: 'secret',
-    keywords: ['mysql', 'mariadb', 'sshpass', 'login', 'redis-cli', 'mongo', 'sqlcmd', '-pass', 'securestring'],
-    pattern: new RegExp(
-      String.raw`(?:(?:mysql(?:dump|admin)?|mariadb)(?: [^\n]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))(?: [^\n]{0,200}?)? -p ?|redis-cli(?: [^\n]{0,200}?)? -a |sqlcmd(?: [^\n]{0,200}?)? -P ?|-pass(?:in|out)? pass:|ConvertTo-SecureString (?:-String )?(?=[\x22']))${VALUE}`,
-    ),
-    accept: isReal,
-    matches: [
-      'mysql -u root -p{a12} app',
-      "sshpass -p '{a12}' ssh box",
-      'redis-cli -h cache -a {a20}',
-      'sqlcmd -U sa -P {a12}',
-      'openssl rsa -passin pass:{a12}',
-      'ConvertTo-SecureString "{a12}"',
-    ],
-    rejects: ['mysql -u root -p app', 'docker login -p "$TOKEN"'],
-  },
-  {
-    id: 'command-flag',
-    kind: 'secret',
-    keywords: ['password ', 'passphrase ', 'token ', 'secret ', 'key ', 'identified by'],
-    pattern: new RegExp(
-      `(?:--[a-z-]{0,20}(?:password|passphrase|token|secret|api-?key)|identified by(?! \`)|password(?= ')) ${VALUE}`,
-      'i',
-    ),
-    accept: (value, match) => !value.startsWith('-') && isPassword(value, match),
-    matches: ['deploy --api-key {a24}', "CREATE ROLE app PASSWORD '{a12}';"],
-    rejects: [
-      'Pass --password to set it',
-      'deploy --token $TOKEN',
-      'rows identified by position',
-      'identified by `session_id`',
-    ],
   },
   {
     id: 'password-assignment',
@@ -272,15 +216,5 @@ export const PLACE_RULES: ReadonlyArray<TestedRule> = [
       'idempotency key {h32}',
       'a token, text, replyToMessageId',
     ],
-  },
-  {
-    id: 'password-in-prose',
-    kind: 'secret',
-    keywords: ['pass'],
-    pattern: /\bpass(?:word|phrase) (?:(?:is|was|to|as|of) )?["'`(]{0,2}(?<value>[^\s"'`]{5,200}[^\s"'`.,;)])/i,
-    accept: (value) =>
-      /\d/.test(value) && /[a-z]/.test(value) && !/[-_/(]|^(?:argon|sha|base|pbkdf|utf)/i.test(value) && isReal(value),
-    matches: ['The password is hunter{d4}.', 'reset the password to `Autumn{d4}!`'],
-    rejects: ['The password is hashed', 'password to argon2id'],
   },
 ]

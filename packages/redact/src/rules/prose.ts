@@ -1,5 +1,6 @@
 import type { TestedRule } from '../rule.ts'
-import { isLocation, isReal, looksLikeCode, looksRandom } from './values.ts'
+import { isJoinedWords, isMadeUp } from './passwords.ts'
+import { isReal, looksLikeCode, looksRandom } from './values.ts'
 
 // Secrets that are known by a name which does not stand directly before them, and credential files' own formats.
 
@@ -12,17 +13,7 @@ export const OPEN_NAME: RegExp = new RegExp(
   'i',
 )
 
-/** A password that someone made up has a digit or a sign among its letters. */
-const isMadeUp = (value: string): boolean =>
-  /\p{L}{2}/u.test(value) &&
-  /\d|[!@#$%^&*?]/.test(value) &&
-  isReal(value) &&
-  !isLocation(value) &&
-  !/[(=<]|^(?:argon|sha|base|pbkdf|utf|oauth|v\d|\d+[a-z]+$)|^[a-z]+(?:-[a-z\d]+)+$|^[A-Z\d_-]+$/.test(
-    value.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
-  )
-
-/** Rules for secrets on the next line, in tables, in sentences and in credential files. */
+/** Rules for secrets on the next line, in tables and in credential files, and for PINs. */
 export const PROSE_RULES: ReadonlyArray<TestedRule> = [
   {
     id: 'secret-on-next-line',
@@ -56,29 +47,9 @@ export const PROSE_RULES: ReadonlyArray<TestedRule> = [
     accept: (value, { 0: match, groups }) =>
       !/id\b|name|hash|commit/i.test(groups?.rest ?? '') &&
       !looksLikeCode(value) &&
-      (looksRandom(value) || (/^pass/i.test(match) && isMadeUp(value))),
+      (looksRandom(value) || (/^pass/i.test(match) && (isMadeUp(value) || isJoinedWords(value)))),
     matches: ['| API key | {a36} |', '| Password | staging | Autumn{d4}! |'],
     rejects: ['| API key | required |', '| Token | `process.env.TOKEN` |', '| Token id | {h32} |'],
-  },
-  {
-    id: 'login-pair',
-    kind: 'secret',
-    keywords: ['login', 'log in', 'logs in', 'sign in', 'signs in', 'cred', 'account'],
-    pattern:
-      /\b(?:log(?:in|s? in)|signs? in|creds|credentials|account)\b[^\n/]{0,30}?[ `"(][\w.@+-]{2,60}`?(?: ?\/ ?|:| and )`?(?<value>[^\s/`"]{5,60}[^\s/`".,;)])(?![\w/])/i,
-    accept: (value) => isMadeUp(value) && /\d/.test(value) && /[!@#$%^&*?]|^[A-Za-z][a-z]{3,}\d{2,4}$/.test(value),
-    matches: ['the staging login admin / Winter{d4}!', 'sign in with qa:hunter{d3}'],
-    rejects: ['the login page / OAuth2 flow', 'credentials in deploy/secrets2'],
-  },
-  {
-    id: 'password-of-something',
-    kind: 'secret',
-    keywords: ['pass', 'pw '],
-    pattern:
-      /\b(?:pass(?:word|phrase|code)|pw)(?: (?:for|of|to|on)(?: [\w'.-]{1,24}){1,5}?| was| has been| got)?(?: (?:changed|reset|set))? (?:is|was|to)(?: now| still| just)?:? ["'`]?(?<value>[^\s"'`]{5,100}[^\s"'`.,;)])/i,
-    accept: isMadeUp,
-    matches: ['The password for the staging database is Tr0ub-{a4}!', 'the pw is now hunter{d2}'],
-    rejects: ['The password for each user is hashed', 'the password of a device is 128bit'],
   },
   {
     id: 'pin',
@@ -86,7 +57,7 @@ export const PROSE_RULES: ReadonlyArray<TestedRule> = [
     keywords: ['pin', 'passcode', ' code', 'cvv', 'cvc', 'otp'],
     gate: /\d{3}/,
     pattern:
-      /(?<![A-Za-z])(?:PIN|[Pp]in(?= (?:is|was|code|number)|_?[Cc]ode|: ")|[Pp]asscode|OTP|CV[VC]|cv[vc]|(?:[Dd]oor|[Aa]larm|[Uu]nlock|[Rr]ecovery|[Bb]ackup|2FA|[Aa]ccess) code)(?:[ _]?(?:[Cc]ode|number))?(?: (?:for|of|on)(?: [\w-]{1,20}){1,4}?)?(?: is| was| to)?"?[:=]? ?["'`]?(?<value>\d{4,10}|(?<=[VCvc]\W{1,4})\d{3})(?![\w-]|\.\d)/,
+      /(?<![A-Za-z])(?:PIN|[Pp]in(?= (?:is|was|code|number)|_?[Cc]ode|: ")|[Pp]asscode|OTP|CV[VC]|cv[vc]|(?:[Dd]oor|[Aa]larm|[Uu]nlock|[Rr]ecovery|[Bb]ackup|2FA|[Aa]ccess) code)(?:[ _]?(?:[Cc]ode|number))?(?: is| was| to)?"?[:=]? ?["'`]?(?<value>\d{4,10}|(?<=[VCvc]\W{1,4})\d{3})(?![\w-]|\.\d)/,
     matches: ['the signing PIN {d6}', 'The door code is {d4}', 'SIM_PIN={d4}', 'CVV: {d3}'],
     rejects: ['Pin 13 drives the LED', 'pin 2024 as the edition', 'LED_PIN=13', 'the exit code is 1603'],
   },

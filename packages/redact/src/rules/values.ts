@@ -1,4 +1,5 @@
 // Tests of what a value looks like, for rules that know a secret only by its place.
+import { isAlgorithm } from './algorithms.ts'
 
 const PLACEHOLDER =
   /^(?:[$%<{[(*#@&!]\W|\$[A-Z_][A-Z_\d]*$|\$[a-z_][a-zA-Z_]*$|\$env:|[<{[]|%\w+%$|%s$)|\.\.\.|…|\*\*\*|xxxx|^(?:your|my|some|the|example|sample|dummy|fake|test|change[_-]?me|replace|insert|redacted)(?:[_-]|$)|^\([a-z]+$|^:'|^\?[a-z]+$|^(?:[a-z]+(?::\w+)?\|)+[a-z]+(?::\w+)?$/i
@@ -8,8 +9,9 @@ const SHORT_WORD = /^(?:Id|To|Of|By|In|On|At|As|Is|Or)$/
 const CODE = /^[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]*)*(?:[([<]|$)/
 const PATH_OR_URL = /^(?:\.{0,2}\/[a-z_.-]+(?:\/|$)|~\/|[a-z]+:\/\/)|^[\w./-]+\.[a-z]{2,4}$/
 
-/** Whether a value only stands for a secret: `$TOKEN`, `<key>`, `your-password`, `string`. */
-export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value) || KEYWORD.test(value)
+/** Whether a value only stands for a secret: `$TOKEN`, `<key>`, `your-password`, `string`, `aes-256-gcm`. */
+export const isPlaceholder = (value: string): boolean =>
+  PLACEHOLDER.test(value) || KEYWORD.test(value) || isAlgorithm(value)
 
 /** Whether a value may be the secret itself. */
 export const isReal = (value: string): boolean => !isPlaceholder(value)
@@ -59,3 +61,11 @@ export const looksLikeCode = (value: string): boolean => {
 
 /** Whether a value is a file's path or a URL. */
 export const isLocation = (value: string): boolean => PATH_OR_URL.test(value)
+
+/** Words before "key" or "token" that make it something public. */
+const PUBLIC_KEY =
+  /(?:public|publishable|pub|recv|using [rd]sa|primary|foreign|cache|sort|partition|idempotency|object|row|dedupe?|lookup|routing|page|next|continuation|design|i18n|s3)[ _-]?$/i
+
+/** Whether the word before a match leaves it the name of something private. */
+export const isPrivateName = ({ input, index }: RegExpExecArray): boolean =>
+  !PUBLIC_KEY.test(input.slice(Math.max(0, index - 14), index))

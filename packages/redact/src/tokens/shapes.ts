@@ -85,7 +85,7 @@ const NOTATIONS: ReadonlyArray<RegExp> = [
   // A percentage, a price, an escape or a format: 80%-coverage, US$100, two%20words, frame%04d.
   /\d%(?:$|[-+.])|(?:^|[^a-z])\$\d[\d.]*[kKMB]?(?:$|[-+])|%[2-7][\dA-F]|%\d*[dsf]\b/,
   // Arithmetic and patterns of files: width*1024, 2^32-bytes, test2*.log.
-  /^[a-z_\d.+-][a-z_\d.+*^-]*$|^[A-Z_\d.+-][A-Z_\d.+*^-]*$|\.\w+\*\d+$|[-_.]\*|\*[._-]/,
+  /^[a-z_\d.+-][a-z_\d.+*^-]*$|^[A-Z_\d.+-][A-Z_\d.+*^-]*$|^\d+\*|\.\w+\*\d+$|[-_.]\*|\*[._-]/,
   // A Java inner class or lambda, and a member that may be missing: Outer$1, item1!.name.
   /\$\d$|\$\w+\$\d|[!?]\.[A-Za-z]/,
 ]
