@@ -1,4 +1,4 @@
-import { leadFinder } from './keywords.ts'
+import { type Lead, leadFinder } from './keywords.ts'
 import type { Finding, Kind, Rule, TestedRule } from './rule.ts'
 import { urlDecodedViews } from './url-encoded.ts'
 import { foldedView, type View, visibleView } from './view.ts'
@@ -63,6 +63,13 @@ const rangesOf = (
   return ranges
 }
 
+/** A lead's line, and some lines after it. */
+const linesAt = (text: string, { start, end }: Lead, linesAfter: number): string => {
+  let last = end
+  for (let line = 0; line < linesAfter && last >= 0; line++) last = text.indexOf('\n', last + 1)
+  return text.slice(start, last < 0 ? undefined : last)
+}
+
 /**
  * Runs rules on the text as a reader sees it, and on its URL-encoded stretches once they are decoded. A line that
  * looks different from how it is written is also read as written: an invisible character may split a secret or end it.
@@ -84,13 +91,8 @@ export const ruleScanner = (rules: ReadonlyArray<Rule>): RuleScanner => {
       compiled[lead.rule] ??= compile(rules[lead.rule] as Rule)
       const rule = compiled[lead.rule] as Compiled
       if (only && !only.includes(rule.kind)) continue
-      const linesFromLead = (more: number): string => {
-        let last = lead.end
-        for (let line = 0; line < more && last >= 0; line++) last = text.indexOf('\n', last + 1)
-        return text.slice(lead.start, last < 0 ? undefined : last)
-      }
-      if (rule.gate?.test(linesFromLead(Math.min(rule.linesAfter, 1))) === false) continue
-      const lines = linesFromLead(rule.linesAfter)
+      if (rule.gate?.test(linesAt(text, lead, Math.min(rule.linesAfter, 1))) === false) continue
+      const lines = linesAt(text, lead, rule.linesAfter)
       for (const range of rangesOf(rule, lines)) {
         const { start, end } = locate(lead.start + range[0], lead.start + range[1])
         found.push([lead.rule, { start, end, kind: rule.kind, rule: rule.id }])

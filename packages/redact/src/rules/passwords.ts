@@ -19,12 +19,28 @@ const NOTATIONS: ReadonlyArray<RegExp> = [
   /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$/,
 ]
 
+/** Words that make a phrase of hyphenated words, as in `end-to-end`, or the name of a secret or a shortcut. */
+const PHRASE_WORDS: ReadonlySet<string> = new Set(
+  `
+  a an and as at be by for from if in is it no non not of off on once one only or out per pre re the to up via with
+  auto based encoded encrypted generated hashed protected rotated sensitive specific stored
+  key password secret secrets token alt cmd ctrl shift
+  `
+    .trim()
+    .split(/\s+/),
+)
+
+/** Whether a value is a hyphenated phrase such as `base64-encoded`. */
+const isPhrase = (value: string): boolean =>
+  !SIGN.test(value) && value.split('-').some((word) => PHRASE_WORDS.has(word.toLowerCase()))
+
 const mayBePassword = (value: string): boolean =>
   value.length >= 6 &&
   value.length <= 200 &&
   /\p{L}/u.test(value) &&
   isReal(value) &&
   !isLocation(value) &&
+  !isPhrase(value) &&
   !NOTATIONS.some((notation) => notation.test(value))
 
 /** Whether a value has letters, a digit and a sign, as rules for passwords demand. Little else has all three. */
@@ -37,18 +53,6 @@ export const isMadeUp = (value: string): boolean =>
   mayBePassword(value) &&
   !/^[A-Za-z][a-z]*(?:[-_][a-z\d]+)+$|^[A-Z\d_-]+$/.test(value)
 
-/** Words that make a phrase of hyphenated words, as in `end-to-end`. A generator of passphrases draws none of them. */
-const PHRASE_WORDS: ReadonlySet<string> = new Set(
-  `
-  alt cmd ctrl shift
-  a an and as at be by for from if in is it no non not of off on once one only or out per pre re the to up via with
-  auto based encoded encrypted generated hashed protected rotated sensitive specific stored
-  key password secret secrets token
-  `
-    .trim()
-    .split(/\s+/),
-)
-
 /** Whether a value is some unrelated words in a row, perhaps with a number, as a passphrase is. */
 export const isJoinedWords = (value: string, fewest = 3): boolean => {
   const words = value.toLowerCase().split(/[- .+]/)
@@ -60,6 +64,15 @@ export const isJoinedWords = (value: string, fewest = 3): boolean => {
     !isLocation(value)
   )
 }
+
+/** Whether a value joins words and a number in any way, and is no quantity, constant, ticket or phrase. */
+export const hasNumberAmongWords = (value: string): boolean =>
+  /\p{L}{3}/u.test(value) &&
+  /\d\d/.test(value) &&
+  !/^\d[\d.]*[-+]?[a-z-]+\)?$|^[A-Z\d_-]+\)?$|^\(|^[A-Za-z_.]+\((?!\d+\))/.test(value) &&
+  !isPhrase(value) &&
+  (isReal(value) || /^\w.*[!@#$%^&]$/.test(value)) &&
+  !isLocation(value)
 
 /** Whether a value looks like a password of any sort. It needs a place where little else stands. */
 export const isPasswordLike = (value: string): boolean => isMadeUp(value) || looksRandom(value) || isJoinedWords(value)

@@ -1,7 +1,7 @@
 // Secrets that a sentence tells. Each rule looks at every word of a line that has a cue, and asks two things: what the
 // word looks like, and what the sentence says before it. The plainer the word, the more the sentence must say.
 import type { TestedRule } from '../rule.ts'
-import { hasDigitAndSign, isJoinedWords, isMadeUp, isPasswordLike } from './passwords.ts'
+import { hasDigitAndSign, hasNumberAmongWords, isJoinedWords, isMadeUp, isPasswordLike } from './passwords.ts'
 import { isLocation, isPrivateName, isReal, looksLikeCode, looksRandom } from './values.ts'
 
 /** How many characters a cue reaches. */
@@ -9,11 +9,12 @@ const REACH = 160
 
 const EDGE = String.raw`[\p{L}\d!@#$%^&+~]`
 const INSIDE = String.raw`[\p{L}\d!@#$%^&*+~?._-]`
+const WORD_START = String.raw`(?<!${EDGE}|\w[*?._-])`
 /** A word without the quotes, the emphasis and the punctuation around it. */
-const WORD = String.raw`(?<!${EDGE}|[\w][*?._-])${EDGE}${INSIDE}{2,198}${EDGE}(?!${EDGE}|[(/\\]|=\S|[*?._-]\w)`
+const WORD = String.raw`${EDGE}${INSIDE}{2,198}${EDGE}(?!${EDGE}|[(/\\]|::|=\S|[*?._-]\w)`
 /** Most words are letters alone. This passes over them quickly. */
 const HAS_MORE_THAN_LETTERS = String.raw`(?=\p{L}{0,40}(?:[\d!@#$%^&+~]|[*?._-]\w|\p{Ll}\p{Lu}))`
-const UNUSUAL_WORD = new RegExp(`${HAS_MORE_THAN_LETTERS}${WORD}`, 'u')
+const UNUSUAL_WORD = new RegExp(`${WORD_START}${HAS_MORE_THAN_LETTERS}${WORD}`, 'u')
 
 /** The sentence up to a match, without Markdown's marks and quotes, and with single spaces. */
 const sentenceBefore = ({ input, index }: RegExpExecArray): string => {
@@ -29,17 +30,20 @@ const WHICH = String.raw`(?:,? (?:\(|(?:for|of|to|on|in|at|from|that|which|we|yo
 const IS = `(?:is|was|are|remains|stays|becomes|became|reads|(?:must|should|will|to) be)`
 const CHANGED_TO = `(?:(?:is|was|has been|got|gets) )?(?:(?:changed|reset|set|rotated|updated|defaults) (?:back )?to)`
 const ADVERB = '(?: (?:now|still|just|always|currently|simply|literally|actually))?'
+/** "if it asks for the password, enter X", "it needs a password, and ours is X". */
+const NEXT_CLAUSE = '[,;] (?:and |so |then )?(?:enter|type|use|paste|(?:it|which|ours|mine) is)'
 /** What hands over to the value: "is", "was reset to", a colon, a dash or an arrow. */
-const HANDOVER = `(?: (?:${IS}|${CHANGED_TO})${ADVERB}:?| ?(?:[:=—–→]|->| -)) ?`
+const HANDOVER = `(?: (?:${IS}|${CHANGED_TO})${ADVERB}:?|${NEXT_CLAUSE}| ?(?:[:=—–→]|->| -)) ?`
 
-/** Matches a sentence that names a secret and ends by handing over to its value. */
-const announcing = (name: string, flags = 'i'): RegExp => new RegExp(`${name}${WHICH}${HANDOVER}$`, flags)
+/** Matches a sentence that names a secret and ends by handing over to its value, or to what leads it. */
+const announcing = (name: string, lead = ''): RegExp => new RegExp(`${name}${WHICH}${HANDOVER}${lead}$`, 'i')
 
 const PASSWORD = String.raw`(?<![a-z]|no-)(?:pass(?:words?|wd|[ -]?phrase|code)|pwd?)(?![\w-])`
 const NAMES_PASSWORD = new RegExp(PASSWORD, 'i')
 const ANNOUNCES_PASSWORD = announcing(PASSWORD)
 /** "with the password X", "user qa, pass X", "reset the password to X". */
 const ENDS_IN_PASSWORD = new RegExp(String.raw`(?:${PASSWORD}(?: (?:to|as|of))?|[,/] pass:?) \(?$`, 'i')
+const USES_PASSWORD = /\b(?:with|using|use|enter|type)(?: the)? pass(?:word|phrase) $/i
 /** "X is the admin password", "use X as the passphrase". */
 const CALLED_PASSWORD = new RegExp(
   String.raw`^\)? (?:is|as|for) (?:the|its|your|our|a)(?: [\w-]+){0,3} ${PASSWORD}`,
@@ -50,7 +54,7 @@ const isToldPassword = (word: string, match: RegExpExecArray): boolean => {
   const isPlainer = !hasDigitAndSign(word)
   if (isPlainer && !isPasswordLike(word) && !/^\d{6,}$/.test(word)) return false
   const before = sentenceBefore(match)
-  if (ANNOUNCES_PASSWORD.test(before)) return true
+  if (ANNOUNCES_PASSWORD.test(before) || USES_PASSWORD.test(before)) return true
   // "the password reset-link-expiry setting" has a passphrase's shape, so here one needs a word more.
   if (ENDS_IN_PASSWORD.test(before)) return isMadeUp(word) || looksRandom(word) || isJoinedWords(word, 4)
   if (CALLED_PASSWORD.test(sentenceAfter(match)))
@@ -58,7 +62,7 @@ const isToldPassword = (word: string, match: RegExpExecArray): boolean => {
   return !isPlainer && NAMES_PASSWORD.test(before)
 }
 
-const LOGIN = String.raw`\b(?:(?:log|sign)(?:s|ged|ging|ed|ing)?[ -]?(?:in(?:to|s)?|on)|authenticates?|cred(?:ential)?s?|accounts?|user(?:name)?|basic auth)\b`
+const LOGIN = String.raw`\b(?:(?:log|sign)(?:s|ged|ging|ed|ing)?[ -]?(?:in(?:to|s)?|on)|authenticates?|cred(?:ential)?s?|accounts?|user(?:name)?|admin|basic auth)\b`
 const USER = String.raw`[\w.@+\\[\]-]{2,60}`
 const NAMES_LOGIN = new RegExp(LOGIN, 'i')
 /** "log in to the shop as qa with X". */
@@ -69,19 +73,26 @@ const LOGS_IN_AS = new RegExp(
 /** "creds: qa / X", "sign in with qa:X", "the login is qa and X". */
 const ENDS_IN_USER = new RegExp(`${LOGIN}[^/]{0,60}?[ (:]${USER}(?<joint> / |[/:]| and )$`, 'i')
 
+/** "the credentials for staging are qa / X". */
+const CALLED_LOGIN = announcing(String.raw`\b(?:cred(?:ential)?s|log-?in|basic auth)`, String.raw`\S+ ?[/:] ?`)
+
 const isLoginPassword = (word: string, match: RegExpExecArray): boolean => {
   if (!isPasswordLike(word)) return false
   const before = sentenceBefore(match)
   if (hasDigitAndSign(word)) return NAMES_LOGIN.test(before)
   if (LOGS_IN_AS.test(before)) return true
+  if (/ with $/.test(before) && /^ as \w/.test(sentenceAfter(match)))
+    return NAMES_LOGIN.test(before) && /\d\d/.test(word)
   const joint = ENDS_IN_USER.exec(before)?.groups?.joint
   if (joint === undefined) return false
   // A slash also joins folders and alternatives, so the word needs more than a digit somewhere.
   if (/^[A-Za-z][a-z]{3,}\d{2,4}$/.test(word)) return true
-  const isCalledLogin = /\b(?:cred(?:ential)?s|log-?in)(?::| is| are) \S+ ?[/:] ?$/i.test(before)
-  return joint === ' / ' ? isCalledLogin || looksRandom(word) : isCalledLogin && looksRandom(word)
+  const isCalledLogin = CALLED_LOGIN.test(before)
+  if (joint === ' / ') return isCalledLogin || looksRandom(word)
+  return isCalledLogin && (looksRandom(word) || (joint === ':' && isMadeUp(word)))
 }
 
+const BASE64 = String.raw`(?<![\w+/.-])[A-Za-z\d][A-Za-z\d+/]{19,400}={0,2}(?![\w+/=(-]|\.\w|::)`
 const ANNOUNCES_KEY = announcing(String.raw`\b(?:key|token|secret)\b`)
 /** A bare "key" is as often a map's, and a bare "secret" the name of one in a vault. */
 const KEY_PURPOSE =
@@ -99,11 +110,13 @@ const isToldKey = (word: string, match: RegExpExecArray): boolean => {
   return cue !== null && isPrivateName(cue) && !NAMES_OTHER_ID.test(cue[0]) && !/^(?:Linux|macOS|Windows)-/.test(word)
 }
 
-/** Only capitals tell a PIN from a pin on a board, and there a number follows at once: "PIN 13". */
-const ANNOUNCES_PIN = announcing(
-  String.raw`\b(?:PIN|[Pp]in code|[Pp]asscode|(?:[Dd]oor|[Aa]larm|[Uu]nlock) code)\b`,
-  '',
-)
+const ANNOUNCES_PIN = announcing(String.raw`\b(?:pin(?: code)?|passcode|(?:door|alarm|unlock) code)\b`)
+
+const isToldPin = (_: string, match: RegExpExecArray): boolean => {
+  const announcement = ANNOUNCES_PIN.exec(sentenceBefore(match))?.[0]
+  // Only capitals tell a PIN from the pin of a version or of a board.
+  return announcement !== undefined && !/^[Pp]in(?! code)/.test(announcement)
+}
 
 /** Rules for passwords, log-ins, keys and PINs in prose. */
 export const SENTENCE_RULES: ReadonlyArray<TestedRule> = [
@@ -136,6 +149,16 @@ export const SENTENCE_RULES: ReadonlyArray<TestedRule> = [
     ],
   },
   {
+    id: 'announced-password',
+    kind: 'secret',
+    keywords: ['passw', 'passphrase', 'passcode', 'pw '],
+    // After "the password is", a value may hold any sign, and runs to the next space.
+    pattern: /(?<= (?:is|was|to|now|still):? ["'`*]{0,3})[^\s"'`*][^\s"'`]{4,100}[^\s"'`*.,;:]/,
+    accept: (value, match) => hasNumberAmongWords(value) && ANNOUNCES_PASSWORD.test(sentenceBefore(match)),
+    matches: ['The admin password is Winter/{d4}!', 'The password is winter_{d4}_x', 'the pw is summer@{d2}'],
+    rejects: ['The password is base64-encoded', 'The password is 12-character', 'The password is `DB_PASSWORD_2026`'],
+  },
+  {
     id: 'quoted-password',
     kind: 'secret',
     keywords: ['passw', 'passphrase', 'passcode'],
@@ -146,7 +169,7 @@ export const SENTENCE_RULES: ReadonlyArray<TestedRule> = [
       if (!isPlainWord && !isJoinedWords(value)) return false
       const before = sentenceBefore(match)
       if (isPlainWord) return /\bpass(?:word|phrase) is(?: now| still)? $/i.test(before)
-      return ANNOUNCES_PASSWORD.test(before) || /\b(?:with|using)(?: the)? pass(?:word|phrase) $/i.test(before)
+      return ANNOUNCES_PASSWORD.test(before) || USES_PASSWORD.test(before)
     },
     matches: ['The passphrase for the vault is "copper walrus mango"', 'the password is `walrus`'],
     rejects: ['the password is `required`', 'The password error is "too few characters"'],
@@ -157,7 +180,7 @@ export const SENTENCE_RULES: ReadonlyArray<TestedRule> = [
     keywords: [
       ...['login', 'logon', 'log in', 'log-in', 'log on', 'logs in', 'logged in', 'logging in'],
       ...['signin', 'sign in', 'sign-in', 'signs in', 'signed in'],
-      ...['authenticate', 'cred', 'account', 'user ', 'user:', 'username', 'basic auth', 'connect', 'ssh '],
+      ...['authenticate', 'cred', 'account', 'user ', 'user:', 'username', 'admin', 'basic auth', 'connect', 'ssh '],
     ],
     gate: /[!@#$%^&]| \/ | as |[\w`][/:]`?\w| and /,
     pattern: UNUSUAL_WORD,
@@ -181,7 +204,7 @@ export const SENTENCE_RULES: ReadonlyArray<TestedRule> = [
     id: 'key-in-sentence',
     kind: 'secret',
     keywords: ['key ', 'key,', 'key*', 'token ', 'token,', 'token*', 'secret ', 'secret,', 'secret*'],
-    pattern: UNUSUAL_WORD,
+    pattern: new RegExp(`${BASE64}|${UNUSUAL_WORD.source}`, 'u'),
     accept: isToldKey,
     matches: [
       'The key that the nightly `export_rows` job sends to the billing sandbox is {a24}',
@@ -200,7 +223,7 @@ export const SENTENCE_RULES: ReadonlyArray<TestedRule> = [
     keywords: ['pin ', 'pin,', 'pin*', 'passcode', ' code'],
     gate: /\d{4}/,
     pattern: /(?<![\w.-])\d{4,10}(?![\w-]|\.\d)/,
-    accept: (_, match) => ANNOUNCES_PIN.test(sentenceBefore(match)),
+    accept: isToldPin,
     matches: ['The PIN for the tablet at the front desk of the shop is **{d4}**'],
     rejects: ['The PIN pad was replaced in 2026', 'the pin for the compiler is 2024'],
   },
