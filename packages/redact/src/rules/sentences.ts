@@ -7,14 +7,16 @@ import { isLocation, isPrivateName, isReal, looksLikeCode, looksRandom } from '.
 /** How many characters a cue reaches. */
 const REACH = 160
 
-const EDGE = String.raw`[\p{L}\d!@#$%^&+~]`
-const INSIDE = String.raw`[\p{L}\d!@#$%^&*+~?._-]`
+/** Latin, Greek and Cyrillic. Plain ranges compile and run several times as fast as a Unicode property. */
+const LETTERS = String.raw`A-Za-z\u00c0-\u024f\u0370-\u052f`
+const EDGE = String.raw`[${LETTERS}\d!@#$%^&+~]`
+const INSIDE = String.raw`[${LETTERS}\d!@#$%^&*+~?._-]`
 const WORD_START = String.raw`(?<!${EDGE}|\w[*?._-])`
 /** A word without the quotes, the emphasis and the punctuation around it. */
 const WORD = String.raw`${EDGE}${INSIDE}{2,198}${EDGE}(?!${EDGE}|[(/\\]|::|=\S|[*?._-]\w)`
 /** Most words are letters alone. This passes over them quickly. */
-const HAS_MORE_THAN_LETTERS = String.raw`(?=\p{L}{0,40}(?:[\d!@#$%^&+~]|[*?._-]\w|\p{Ll}\p{Lu}))`
-const UNUSUAL_WORD = new RegExp(`${WORD_START}${HAS_MORE_THAN_LETTERS}${WORD}`, 'u')
+const HAS_MORE_THAN_LETTERS = String.raw`(?=[${LETTERS}]{0,40}(?:[\d!@#$%^&+~]|[*?._-]\w|[a-z][A-Z]))`
+const UNUSUAL_WORD = new RegExp(`${WORD_START}${HAS_MORE_THAN_LETTERS}${WORD}`)
 
 /** The sentence up to a match, without Markdown's marks and quotes, and with single spaces. */
 const sentenceBefore = ({ input, index }: RegExpExecArray): string => {
@@ -204,7 +206,7 @@ export const SENTENCE_RULES: ReadonlyArray<TestedRule> = [
     id: 'key-in-sentence',
     kind: 'secret',
     keywords: ['key ', 'key,', 'key*', 'token ', 'token,', 'token*', 'secret ', 'secret,', 'secret*'],
-    pattern: new RegExp(`${BASE64}|${UNUSUAL_WORD.source}`, 'u'),
+    pattern: new RegExp(`${BASE64}|${UNUSUAL_WORD.source}`),
     accept: isToldKey,
     matches: [
       'The key that the nightly `export_rows` job sends to the billing sandbox is {a24}',
