@@ -45,6 +45,18 @@ it('sends no secret, denied term or private matter, from a heading, code or a co
   expect(prompt).not.toMatch(new RegExp(`${token.slice(-12)}|nightjar|nightcaps|chemo|locks the table| @src`, 'i'))
 })
 
+it("keeps a fact about a library's name, and one that only shares words with a context file", async () => {
+  const lesson = 'Decided to set `tcp_close_on_restore` before totals in whole pence are saved, because sockets hang.'
+  const world = await curatedWorld({
+    memories: [summary([lesson])],
+    files: { 'AGENTS.md': 'Totals in whole pence are saved through sockets.\n' },
+  })
+  const text = 'Set `tcp_close_on_restore` before totals in whole pence are saved, because sockets hang.'
+  world.answer({ facts: [world.fact(text)] })
+  await world.sync()
+  expect(world.read()).toContain(text)
+})
+
 it('tells which names the checkout lacks', async () => {
   const { candidates } = await curatedWorld({ memories: [summary([FACTS.bug.replace('flushBatch', 'drainQueue')])] })
   expect(candidates[0].evidence).toEqual([expect.stringMatching(/Not in the checkout.*drainQueue/)])
@@ -76,6 +88,7 @@ it.each([
     'a symbol from a file with a NUL byte',
     'Keep `ledger_rows` totals in whole pence with `sha256Pence`; rounding drifted.',
   ],
+  ['a call with stand-in arguments', 'Keep totals in whole pence before `flushBatch(rows, key)`; rounding drifted.'],
   [
     'a name that it forbids',
     'Keep totals in whole pence, as rounding drifted, so do not import `BigDecimal` or `decimal.js`.',

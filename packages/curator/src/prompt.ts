@@ -55,7 +55,7 @@ const showRecheck = (fact: ListedFact): string =>
 
 const showRoom = ({ bytes, facts, packageBudget }: Room): string => {
   const sections = facts.map(([category, left]) => `${left} "${category}"`).join(', ')
-  const room = `${packageBudget ? "The root's" : 'The'} block has room for about ${Math.floor(bytes / FACT_BYTES)} more facts (${bytes} bytes), and for at most ${sections}. That is a limit, not a target. What does not fit is held back, and a fact that replaces another always fits. To make room, merge or remove weaker facts.`
+  const room = `${packageBudget ? "The root's" : 'The'} block has room for about ${Math.floor(bytes / FACT_BYTES)} more facts (${bytes} bytes), and for at most ${sections}. That is a limit, not a target. What does not fit is held back.`
   return packageBudget
     ? `${room}\n\n${ABOUT_WORKSPACE} Each takes ${packageBudget.blockBytes} bytes, and ${packageBudget.factsPerSection} facts of a category.`
     : room

@@ -17,6 +17,9 @@ const SCRIPT_RUN = /^(?:(?:npm|pnpm|yarn|bun) run|pnpm|yarn|make|just) ([\w:.-]+
 /** `Ledger.post` or `ledger::Row`. The code has each part, and seldom both side by side. */
 const MEMBER = /^(?=.*[A-Z_])[A-Za-z_]\w*(?:(?:\.|::|#)[A-Za-z_]\w*)+$/
 
+/** The arguments of a call that only stand for some, as in `flush(...)` or `flush(rows, key)`. */
+const STAND_IN_ARGUMENTS = /(?<=\w)\((?:\.\.\.|…|[a-z]+(?:, ?[a-z]+)*)?\)$/
+
 /** A piece of a fact that must be exact. */
 interface Literal {
   readonly text: string
@@ -43,7 +46,10 @@ const proseWordsOf = (text: string): Array<string> =>
 const literalsIn = (text: string): Array<Literal> => {
   const isForbidden = forbiddenIn(text)
   const spans = [...text.matchAll(CODE_SPAN)].map(({ 0: span, index }) => ({
-    text: plain(span).trim().replace(/\(\)$/, ''),
+    text: plain(span)
+      .trim()
+      .replace(STAND_IN_ARGUMENTS, '')
+      .replace(/^\.(?=[A-Za-z]*[A-Z])/, ''),
     isForbidden: isForbidden(index),
   }))
   const words = proseWordsOf(text).filter((word) => LOOKS_LIKE_CODE.test(word))

@@ -67,10 +67,14 @@ export const missingMentions = (text: string, checkout: Checkout): Array<Mention
   claimed(text.replace(RULE_OF_USE, '     '), checkout, true).filter((mention) => isMissing(mention, checkout))
 
 /** Drops a fact about paths, scripts or symbols that the repository lacks. */
-export const staleFilter: Filter<Candidate> = dropping('stale', ({ text }, { checkout }) => {
+export const staleFilter: Filter<Candidate> = dropping('stale', ({ text, memory }, { checkout }) => {
+  // A curator was told which names the checkout lacks. A bare one that it kept is a library's or a machine's, unless
+  // history shows that it has left, which is checked later.
+  const isVouchedFor = ({ kind, name }: Mention): boolean =>
+    memory.citation !== undefined && (kind === 'symbol' || (kind === 'path' && !name.includes('/')))
   // What a sparse checkout leaves out may hold any symbol or script.
   const mentions = claimed(text, checkout).filter(({ kind }) => kind === 'path' || !checkout.unseen?.size)
-  const missing = mentions.filter((mention) => locate(mention, checkout).length === 0)
+  const missing = mentions.filter((mention) => locate(mention, checkout).length === 0 && !isVouchedFor(mention))
   const held = mentions.filter((mention) => mention.kind === 'symbol' && !missing.includes(mention))
   // A missing symbol may be a library's. One that stands beside as many that are there is given the benefit of the doubt.
   const lacked =

@@ -33,9 +33,12 @@ export const statedIn = (text: string, isNearlyVerbatim = false): ((fact: Fact) 
  * makes its point, so there only nearly the same words count.
  */
 export const statedFilter = (texts: ReadonlyArray<string>, readme = ''): Filter<Candidate> => {
-  const [isTold, isInReadme, isCopied] = [statedIn(texts.join('\n\n')), statedIn(readme), statedIn(readme, true)]
+  const told = texts.join('\n\n')
+  const [isTold, isToldVerbatim] = [statedIn(told), statedIn(told, true)]
+  const [isInReadme, isCopied] = [statedIn(readme), statedIn(readme, true)]
   return dropping('stated', (candidate) => {
-    if (isTold(candidate)) return 'a context file already states it'
+    // A curator has read the context files, and tells a shared point from shared words better than this does.
+    if ((candidate.memory.citation ? isToldVerbatim : isTold)(candidate)) return 'a context file already states it'
     return (genreOf(candidate.memory) === 'agent-note' || candidate.memory.citation ? isCopied : isInReadme)(candidate)
       ? 'the README already states it'
       : undefined
