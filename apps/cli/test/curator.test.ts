@@ -46,7 +46,8 @@ it('sends no secret, denied term or private matter, from a heading, code or a co
 })
 
 it("keeps a fact about a library's name, and one that only shares words with a context file", async () => {
-  const lesson = 'Decided to set `tcp_close_on_restore` before totals in whole pence are saved, because sockets hang.'
+  const lesson =
+    'Decided to set `tcp_close_on_restore` before `flushBatch` saves totals in whole pence, because sockets hang.'
   const world = await curatedWorld({
     memories: [summary([lesson])],
     files: { 'AGENTS.md': 'Totals in whole pence are saved through sockets.\n' },

@@ -70,7 +70,9 @@ const DOCUMENT = /\]\((?!\w+:)<?([^)\s#>]+\.mdx?)[^)]*\)|`([^`\s]+\.mdx?)`/gi
 /** Where hosts look for a repository's skills. repolore's own tells nothing about the repository. */
 const SKILL = /(?:^|\/)\.\w+\/skills\/(?!repolore\/)/
 
-/** All that agents are told: the files that they load, then the tracked documents that those point to, and the skills. */
+const SUBAGENT_FOLDERS = ['.claude/agents', '.github/agents', '.gemini/agents', '.cursor/agents']
+
+/** All that agents are told: the files that they load, then skills, subagents' briefs and the documents that they are pointed to. */
 export const readToldFiles = (
   root: string,
   checkout: Checkout,
@@ -85,7 +87,10 @@ export const readToldFiles = (
     ]),
   )
   const skills = checkout.findFiles('SKILL.md').filter((path) => SKILL.test(path) && !NOT_LOADED.test(path))
-  const onDemand = [...new Set([...skills, ...linked])]
+  const subagents = SUBAGENT_FOLDERS.flatMap((folder) => rulesIn(join(root, folder))).map((path) =>
+    relativeToRoot(path, root),
+  )
+  const onDemand = [...new Set([...skills, ...subagents, ...linked])]
     .filter((path) => checkout.findFiles(path).includes(path))
     // A tracked link may lead out of the repository.
     .flatMap((path) =>
