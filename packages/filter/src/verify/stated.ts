@@ -9,7 +9,7 @@ const ENOUGH_WEIGHT = 2.4
 const [SOME, MOST, NEARLY_ALL, VERBATIM] = [0.25, 0.6, 0.7, 0.8]
 
 /** Tells whether a text, which agents read anyway, already states a fact: in other words too, unless `isNearlyVerbatim`. */
-export const statedIn = (text: string, isNearlyVerbatim = false): ((fact: Fact) => boolean) => {
+const statedIn = (text: string, isNearlyVerbatim = false): ((fact: Fact) => boolean) => {
   let near: PassageIndex | undefined
   return (fact) => {
     if (text === '') return false
@@ -29,16 +29,23 @@ export const statedIn = (text: string, isNearlyVerbatim = false): ((fact: Fact) 
 }
 
 /**
+ * Tells whether a context file's text states a statement. A curator has read that text, and tells a shared point from
+ * shared words better than this does, so its facts count as stated only in nearly the same words.
+ */
+export const toldTester = (text: string): ((statement: Candidate) => boolean) => {
+  const [isStated, isCopied] = [statedIn(text), statedIn(text, true)]
+  return (statement) => (statement.memory.citation ? isCopied(statement) : isStated(statement))
+}
+
+/**
  * Drops a fact that a context file or the README states. A note shares its nouns with the README whether or not that
  * makes its point, so there only nearly the same words count.
  */
 export const statedFilter = (texts: ReadonlyArray<string>, readme = ''): Filter<Candidate> => {
-  const told = texts.join('\n\n')
-  const [isTold, isToldVerbatim] = [statedIn(told), statedIn(told, true)]
+  const isTold = toldTester(texts.join('\n\n'))
   const [isInReadme, isCopied] = [statedIn(readme), statedIn(readme, true)]
   return dropping('stated', (candidate) => {
-    // A curator has read the context files, and tells a shared point from shared words better than this does.
-    if ((candidate.memory.citation ? isToldVerbatim : isTold)(candidate)) return 'a context file already states it'
+    if (isTold(candidate)) return 'a context file already states it'
     return (genreOf(candidate.memory) === 'agent-note' || candidate.memory.citation ? isCopied : isInReadme)(candidate)
       ? 'the README already states it'
       : undefined

@@ -1,5 +1,6 @@
 import type { Fact } from '@repolore/core'
-import { type Cluster, type FactTerms, factTermsOf, statedIn } from '@repolore/filter/internal'
+import type { Candidate } from '@repolore/core/internal'
+import { type Cluster, type FactTerms, factTermsOf, toldTester } from '@repolore/filter/internal'
 import type { Offer } from './model.ts'
 import type { Leaving } from './removals.ts'
 import type { TargetFile } from './targets.ts'
@@ -14,7 +15,7 @@ export interface BlockDraft extends TargetFile {
   readonly mends: ReadonlyMap<Fact, Offer>
   readonly staying: ReadonlyArray<{ readonly fact: TargetFile['file']['facts'][number]; readonly terms: FactTerms }>
   /** Whether the file's hand-written text states a fact. */
-  readonly isStated: (fact: Fact) => boolean
+  readonly isStated: (statement: Candidate) => boolean
   /** The new facts that compete for its budget. */
   readonly offered: Map<Offer, Cluster>
 }
@@ -43,7 +44,7 @@ export const draftBlock = (member: TargetFile, whyLeaving: (fact: Fact) => Leavi
     staying: facts
       .filter((fact) => mends.has(fact) || !removed.some((removal) => removal.fact === fact))
       .map((fact) => ({ fact, terms: factTermsOf(mends.get(fact) ?? fact) })),
-    isStated: statedIn(handWritten),
+    isStated: toldTester(handWritten),
     offered: new Map(),
   }
 }
