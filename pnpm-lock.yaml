@@ -359,9 +359,6 @@ importers:
       '@repolore/core':
         specifier: workspace:*
         version: link:../core
-      '@repolore/judge':
-        specifier: workspace:*
-        version: link:../judge
       '@repolore/redact':
         specifier: workspace:*
         version: link:../redact
@@ -571,9 +568,6 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
-      minisearch:
-        specifier: 'catalog:'
-        version: 7.2.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -729,24 +723,9 @@ importers:
 
   tooling/compatibility:
     devDependencies:
-      '@repolore/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@repolore/filter':
-        specifier: workspace:*
-        version: link:../../packages/filter
-      '@repolore/pipeline':
-        specifier: workspace:*
-        version: link:../../packages/pipeline
-      '@repolore/retrieval':
-        specifier: workspace:*
-        version: link:../../packages/retrieval
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing
-      effect:
-        specifier: 'catalog:'
-        version: 4.0.6
 
   tooling/demo:
     devDependencies:

@@ -28,21 +28,6 @@ it('gives the licence of every package that it holds', () => {
     expect(notices).toMatch(new RegExp(`^Name: ${name}\\nVersion: .*\\nLicense: \\w`, 'm'))
 })
 
-it('runs a sync from saved bytecode', async () => {
-  const { run, write } = await createWorld()
-  write({
-    'observe.cjs': `const vm = require('node:vm')
-      vm.Script = class extends vm.Script {
-        constructor(code, options) {
-          super(code, options)
-          console.error(options?.filename, 'rejected:', this.cachedDataRejected)
-        }
-      }`,
-  })
-  const { stderr } = await run(['--dry-run'], '', { env: { NODE_OPTIONS: '--require ./observe.cjs' } })
-  expect(stderr).toMatch(/pipeline-.*\.js rejected: false/)
-})
-
 it('keeps the letters beyond ASCII in its patterns', async () => {
   const { run } = await createWorld()
   const password = ['Zq7vLm2x', '9Tb4Kd8w', 'Rn5Hs3Yc'].join('')

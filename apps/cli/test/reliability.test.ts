@@ -58,6 +58,16 @@ it('changes no file and leaves no litter when the disk fills at any step', async
   expect(faults).toBeGreaterThan(3)
 })
 
+it.skipIf(process.platform === 'win32')(
+  'finishes a write that Ctrl+C falls into, and says that the file changed',
+  async () => {
+    const { run, read } = await createWorld({ files })
+    const ended = await run([], 'y\n', { env: sabotage(1, "process.kill(process.pid, 'SIGINT')") })
+    expect(ended).toMatchObject({ code: 130, stderr: expect.stringContaining('Wrote AGENTS.md') })
+    expect(read()).toContain('whole pence')
+  },
+)
+
 it('refuses a read-only file', async () => {
   const { run, read, root } = await createWorld({ files })
   chmodSync(join(root, 'AGENTS.md'), 0o444)

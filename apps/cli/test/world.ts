@@ -48,7 +48,10 @@ export const createWorld = async ({
     return {
       raw: () => raw,
       text,
-      ended: new Promise((resolve) => terminal.onExit(({ exitCode }) => resolve(exitCode))),
+      /** The status as a shell reports it. */
+      ended: new Promise((resolve) =>
+        terminal.onExit(({ exitCode, signal }) => resolve(signal ? 128 + signal : exitCode)),
+      ),
       /** Waits for some output, then types. */
       answer: async (pattern, keys = '') => {
         await expect.poll(() => text().slice(seen), { timeout: 30_000 }).toMatch(pattern)

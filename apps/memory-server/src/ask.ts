@@ -2,7 +2,7 @@ import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
 import { formatOrigin } from '@repolore/core/internal'
 import { findEncoder } from '@repolore/encoder/internal'
 import { openRecall, type RecallOptions } from '@repolore/pipeline/internal'
-import { answer, type Extract, parsePeriod, parseQuestion, type Recall, warmUp } from '@repolore/recall/internal'
+import { answer, type Extract, parsePeriod, parseQuestion, type Recall } from '@repolore/recall/internal'
 import { isUndated, localDay, type Period } from '@repolore/retrieval/internal'
 import { Effect, type Scope } from 'effect'
 import { AskArguments, decodeArguments } from './arguments.ts'
@@ -68,13 +68,10 @@ const askMemory = Effect.fnUntraced(function* (recall: Recall, args: unknown): E
 /** Opens and indexes memory, and gives the function that answers calls of `ask_pieces_ltm`. */
 export const openAnswerer = Effect.fnUntraced(function* (
   options: RecallOptions,
-  hasRecogniser: boolean,
 ): Effect.fn.Return<(args: unknown) => Effect.Effect<string, RepoloreError>, RepoloreError, Scope.Scope> {
   const { warn } = yield* Reporter
   const recall = yield* openRecall({ ...options, encoder: yield* findEncoder })
-  yield* Effect.catch(hasRecogniser ? recall.refresh : warmUp(recall), ({ message, remedy }) =>
-    Effect.sync(() => warn(`${message} ${remedy}`)),
-  )
+  yield* Effect.catch(recall.refresh, ({ message, remedy }) => Effect.sync(() => warn(`${message} ${remedy}`)))
   if (recall.meaning) yield* Effect.forkScoped(recall.meaning.keepLearning)
   return (args) => askMemory(recall, args)
 })

@@ -34,7 +34,7 @@ const serviceAt = Effect.fnUntraced(
             }),
           ),
     )
-    const { sources, ner } = project?.user ?? (yield* loadUserSettings(options))
+    const { sources } = project?.user ?? (yield* loadUserSettings(options))
     const missing = sources.paths.find((path) => !existsSync(path))
     if (missing)
       return yield* new SourceUnreachable({ message: `There is nothing at ${missing}.`, remedy: 'Check --from.' })
@@ -44,7 +44,6 @@ const serviceAt = Effect.fnUntraced(
       reopen,
       sources,
       isScoped: !flags.allProjects,
-      hasRecogniser: ner !== undefined,
     })
   },
   (effect, _, cwd) => Effect.provideServiceEffect(effect, Host, restoredHost(cwd)),

@@ -1,5 +1,5 @@
 import { BadOption } from '@repolore/core'
-import { SERVER_NAME } from '@repolore/core/internal'
+import { handleSignals, SERVER_NAME } from '@repolore/core/internal'
 import { EXIT, say } from '@repolore/terminal'
 import type { Handler } from '@repolore/terminal/flags'
 import { Effect } from 'effect'
@@ -12,6 +12,7 @@ const DEFAULT_PORT = '39300'
 /** Serves memory until the input ends or, over HTTP, until it is stopped. */
 export const serve = (version: string): Handler<ServeFlags> =>
   Effect.fnUntraced(function* (flags) {
+    yield* handleSignals
     const port = flags.port ?? DEFAULT_PORT
     if (flags.port !== undefined && !flags.http)
       return yield* new BadOption({ message: '--port is for --http.', remedy: 'Add --http, or leave --port out.' })

@@ -18,8 +18,6 @@ export interface ServiceOptions {
   readonly reopen: Effect.Effect<Project, RepoloreError>
   readonly sources: SourceChoice
   readonly isScoped: boolean
-  /** The user's `ner` command is started for each answer, which is too slow to rehearse with. */
-  readonly hasRecogniser: boolean
 }
 
 /** Paths and addresses would reach the model, so sources go by their kind. */
@@ -33,7 +31,6 @@ export const startService = Effect.fnUntraced(function* ({
   reopen,
   sources,
   isScoped,
-  hasRecogniser,
 }: ServiceOptions): Effect.fn.Return<Service, never, Scope.Scope> {
   const reporter = yield* Reporter
   const found = yield* sourceFinder(sources)
@@ -41,7 +38,7 @@ export const startService = Effect.fnUntraced(function* ({
     Effect.gen(function* () {
       yield* Effect.sleep(HEAD_START_MS)
       const { openAnswerer } = yield* Effect.promise(() => import('./ask.ts'))
-      return yield* openAnswerer({ sources: found, project, isScoped, isGuarded: true }, hasRecogniser)
+      return yield* openAnswerer({ sources: found, project, isScoped, isGuarded: true })
     }),
   )
   const run = (tool: string, args: unknown): Effect.Effect<string, RepoloreError> => {

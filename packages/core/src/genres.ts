@@ -21,12 +21,11 @@ const POLICIES: Readonly<Record<Genre, GenrePolicy>> = {
   'saved-fact': { scope: 'memory', hasWindow: false, prior: 'certain' },
 }
 
-/** A memory's genre. A source written for the first release marks its saved notes with `journal` instead. */
-export const genreOf = ({ genre, journal }: Pick<Memory, 'genre' | 'journal'>): Genre =>
-  genre ?? (journal ? (journal.isFact ? 'saved-fact' : 'agent-note') : 'note')
+/** A memory's genre. */
+export const genreOf = ({ genre = 'note' }: Pick<Memory, 'genre'>): Genre => genre
 
 /** How a memory is treated. */
-export const policyOf = (memory: Pick<Memory, 'genre' | 'journal' | 'belongs'>): GenrePolicy => {
+export const policyOf = (memory: Pick<Memory, 'genre' | 'belongs'>): GenrePolicy => {
   const policy = POLICIES[genreOf(memory)]
   return memory.belongs ? { ...policy, hasWindow: false } : policy
 }

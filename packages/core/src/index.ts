@@ -1,5 +1,4 @@
 export { type Checkout, EMPTY_CHECKOUT, type WorkspacePackage } from './checkout.ts'
-export * from './deprecated.ts'
 export {
   BadDays,
   BadOption,

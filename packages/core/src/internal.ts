@@ -1,5 +1,4 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { blocking } from './blocking.ts'
 export { ownerOf } from './checkout.ts'
 export { DAY_MS, formatDay, parseDate } from './dates.ts'
 export { type Encoder, vectorFile } from './encoder.ts'
@@ -16,6 +15,7 @@ export { findProgram, resolveProgram } from './programs.ts'
 export { replaceFile, type Staged, saveFile, stageFile } from './replace.ts'
 export { counted } from './reporter.ts'
 export { SERVER_NAME } from './settings.ts'
+export { handleSignals, handlingSignals, SignalHandling } from './signals.ts'
 export {
   partsOf,
   type Query,

@@ -68,14 +68,6 @@ export interface Memory {
   readonly replaces?: ReadonlyArray<string> | undefined
   /** A curator wrote it. Unless it is a saved fact, it only gives the reason why what it replaces should go. */
   readonly citation?: Citation | undefined
-  /** @deprecated Use `genre`, `rootCommit` and `files`. */
-  readonly journal?:
-    | {
-        readonly rootCommit: string | undefined
-        readonly files: ReadonlyArray<string>
-        readonly isFact: boolean
-      }
-    | undefined
 }
 
 /** One durable piece of knowledge about the repository. */

@@ -10,8 +10,6 @@ export interface Query {
   readonly isDefaultWindow?: boolean
   /** The project's names, for a source that can search. */
   readonly names: ReadonlyArray<string>
-  /** A remote source may call this once it knows what to fetch, so that a caller can fit other work into its waits. */
-  readonly onListed?: (() => void) | undefined
 }
 
 /** What a source holds for a query. */
@@ -57,8 +55,6 @@ export interface Source {
   readonly parts?: Effect.Effect<ReadonlyArray<Source>, SourceError> | undefined
   /** Reading it means waiting for a server. */
   readonly isRemote?: boolean
-  /** @deprecated Set `isTimeless` in the reading. */
-  readonly isJournalAlone?: boolean
 }
 
 /** The single sources behind a source. */

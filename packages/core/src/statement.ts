@@ -71,8 +71,6 @@ export interface Candidate extends Fact {
   readonly parentProse: string
   /** How likely it is to be durable, once it is judged. */
   readonly probability?: number | undefined
-  /** @deprecated Use `probability`. This is its log-odds plus 3.5. */
-  readonly strength: number
   /** The judge's reasons. */
   readonly signals: ReadonlyArray<string>
   readonly flags: ReadonlyArray<Remark>

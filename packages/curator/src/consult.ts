@@ -1,7 +1,7 @@
 // Curating by a command: repolore starts the curator, and takes what it prints.
 
 import { type CuratorFailed, LIMITS, type RepoloreError, Reporter } from '@repolore/core'
-import { counted } from '@repolore/core/internal'
+import { counted, handlingSignals } from '@repolore/core/internal'
 import { redact } from '@repolore/redact'
 import { Effect, Result } from 'effect'
 import { acceptAnswer, type Refusal } from './answer/accept.ts'
@@ -75,7 +75,7 @@ const ask = Effect.fn('curator')(function* (
     }
     return yield* curatorFailed(`gave no answer within ${seconds} s.`, 'Allow more with --timeout <seconds>')
   })
-  const printed = yield* Effect.raceFirst(curator.ask(prompt, root), waiting)
+  const printed = yield* handlingSignals(Effect.raceFirst(curator.ask(prompt, root), waiting))
   const answer = readAnswer(printed)
   if (Result.isSuccess(answer)) return answer.success
   const opening = redact(printed.slice(0, 4000)).replace(/\s+/g, ' ').trim().slice(0, 120)

@@ -1,2 +1,1 @@
-export * from './deprecated/index.ts'
 export type { Finding } from './finding.ts'

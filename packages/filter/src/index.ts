@@ -1,2 +1,1 @@
 export type { Candidate, Remark } from '@repolore/core/internal'
-export * from './deprecated/index.ts'

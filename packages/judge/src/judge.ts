@@ -1,6 +1,5 @@
 import type { JudgeStatements } from '@repolore/core'
-import { blocking } from '@repolore/core/internal'
-import { Context } from 'effect'
+import { Context, Effect } from 'effect'
 import { weigh } from './fitted.ts'
 
 /** The judge, as a service. Provide another to choose statements in your own way. */
@@ -8,5 +7,5 @@ export const Judge: Context.Reference<JudgeStatements> = Context.Reference<Judge
   defaultValue:
     () =>
     (statements, { checkout }) =>
-      blocking(() => weigh(statements, checkout)),
+      Effect.sync(() => weigh(statements, checkout)),
 })

@@ -1,5 +1,4 @@
 export { Sources } from '@repolore/retrieval'
-export * from './deprecated/index.ts'
 export { applyPlan } from './plan/apply.ts'
 export type { Change, Offer, Outcome, Plan, PlanOptions, ReadingReport, Window } from './plan/model.ts'
 export { makePlan } from './plan/plan.ts'

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { WriteFailed } from '@repolore/core'
-import { codeOf } from '@repolore/core/internal'
+import { codeOf, handlingSignals } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { Effect } from 'effect'
 
@@ -47,5 +47,5 @@ export const exclusively = <A, E>(
     ),
     () => write,
     (release) => Effect.ignore(Effect.tryPromise(() => release())),
-  )
+  ).pipe(handlingSignals)
 }

@@ -1,2 +1,1 @@
-export * from './deprecated/remember.ts'
 export { type NewNote, type Remembered, remember } from './notes/remember.ts'

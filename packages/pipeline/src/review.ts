@@ -1,6 +1,6 @@
 import type { Category, Fact, RepoloreError } from '@repolore/core'
 import type { Candidate, Remark } from '@repolore/core/internal'
-import { blocking, idOf } from '@repolore/core/internal'
+import { idOf } from '@repolore/core/internal'
 import { type Cluster, createGuard, sift } from '@repolore/filter/internal'
 import { toLine } from '@repolore/text/internal'
 import { Effect } from 'effect'
@@ -70,7 +70,7 @@ export const revisePlan = Effect.fnUntraced(function* (
     const ids = replaces.map((fact) => idOf(fact.text))
     if (safe) accepted.set(cluster, { ...safe, memory: { ...safe.memory, replaces: ids } })
   }
-  return yield* blocking(() => assemble({ ...draft, project, guard, accepted, spared }, reading))
+  return assemble({ ...draft, project, guard, accepted, spared }, reading)
 })
 
 /** Lets every rejected or deleted fact be offered again. */

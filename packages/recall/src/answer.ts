@@ -3,7 +3,7 @@ import { type AskMethod, askMethodsOf, passesFilters, type Question } from '@rep
 import { Effect, Result } from 'effect'
 import { type Extract, extract, rankExtracts } from './extracts.ts'
 import type { Nearness } from './meaning/meaning.ts'
-import { loosen, parseQuestion } from './question.ts'
+import { loosen } from './question.ts'
 import { SOLID, wantedBy } from './rank.ts'
 import { type Recall, sourceNameOf } from './recall.ts'
 
@@ -97,24 +97,4 @@ export const answer = Effect.fn('answer')(function* (
   const failure = failures.at(-1)
   if (found.extracts.length === 0 && failure && methods.size === 0) return yield* failure
   return { ...found, failures: failures.map(({ message }) => message) }
-})
-
-const REHEARSALS = 30
-
-/**
- * Fills the index, and puts a few of its own titles to it. The parser, the filters and the tagger are then loaded
- * and compiled before the first real question, which makes that and the next ones several times as fast.
- */
-export const warmUp = Effect.fnUntraced(function* (recall: Recall): Effect.fn.Return<void, RepoloreError> {
-  yield* recall.refresh
-  const memories = recall.index.memories()
-  const titles = new Set(memories.map(({ title }) => title))
-  for (const title of [...titles].slice(0, Math.min(REHEARSALS, memories.length / REHEARSALS))) {
-    yield* answer(
-      { ...recall, meaning: undefined, server: Effect.succeed(undefined) },
-      parseQuestion(title, {}, new Date()),
-      5,
-    )
-    yield* Effect.promise(() => new Promise(setImmediate))
-  }
 })

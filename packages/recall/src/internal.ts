@@ -1,5 +1,5 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { type Answer, answer, warmUp } from './answer.ts'
+export { type Answer, answer } from './answer.ts'
 export type { Extract, Screen } from './extracts.ts'
 export { openMeaning } from './meaning/meaning.ts'
 export { parsePeriod } from './period.ts'

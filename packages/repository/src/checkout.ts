@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { type Checkout, type ReadFailed, Reporter } from '@repolore/core'
-import { blocking, ownerOf } from '@repolore/core/internal'
+import { ownerOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { AGENT_FILE, findInFiles, indexTokens, NOT_OURS, readSource } from './contents.ts'
 import { git, gitList } from './git.ts'
@@ -100,7 +100,7 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
     .filter(({ path, kind, isUnseen }) => kind === 'file' && !isUnseen && !INSTALLED.test(path))
     .map(({ path }) => path)
   const { warn } = yield* Reporter
-  const declared = yield* blocking(() => readManifests(root, files, warn))
+  const declared = readManifests(root, files, warn)
   const untracked = readManifests(root, yield* untrackedManifests(root, declared), warn)
   const usesYarn = ['yarn.lock', '.yarnrc.yml'].some((name) => existsSync(join(root, name)))
   const packages = findPackages(new Map([...untracked, ...declared]), usesYarn)
@@ -109,14 +109,12 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
   const isOurs = (path: string): boolean => !NOT_OURS.test(path) || !NOT_OURS.test(posix.relative(owner(path), path))
   const own = files.filter((path) => isOurs(path) && !AGENT_FILE.test(path) && !memoryFiles.has(path))
   const manifests = new Map([...declared].filter(([path]) => isOurs(path)))
-  const { owners: tokens, inProse } = yield* blocking(() => indexTokens(root, own, owner))
+  const { owners: tokens, inProse } = indexTokens(root, own, owner)
   const scripts = new Set([...manifests.values()].flatMap(({ scripts }) => scripts ?? []))
 
   const isReadme = (path: string): boolean =>
     /^\/?readme(?:\.(?:md|markdown|rst|txt))?$/i.test(path.slice(owner(path) === '.' ? 0 : owner(path).length))
-  const vocabulary = yield* blocking(() =>
-    readVocabulary({ files: own, manifests, tokens: tokens.keys(), names, owner }),
-  )
+  const vocabulary = readVocabulary({ files: own, manifests, tokens: tokens.keys(), names, owner })
   // A spread would call its getters.
   return Object.assign(vocabulary, {
     roots: [...new Set([root, mainRoot])],

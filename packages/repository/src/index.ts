@@ -1,4 +1,3 @@
 export { readCheckout } from './checkout.ts'
-export * from './deprecated.ts'
 export { locateRepository, type Repository } from './locate.ts'
 export { detectNames } from './names.ts'

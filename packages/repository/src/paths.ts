@@ -59,22 +59,6 @@ export const ignoreTester = ({ root, commonDir }: Repository, files: ReadonlyArr
   }
 }
 
-/** Those of the paths that the history of HEAD has. */
-export const onceTracked = Effect.fnUntraced(function* (
-  { root }: Repository,
-  paths: ReadonlyArray<string>,
-): Effect.fn.Return<Set<string>> {
-  const plain = paths.filter(
-    (path) => /^[^/~:*?]+(?:\/[^*?]*)?$/.test(tidy(path)) && !/(?:^|\/)\.\.(?:\/|$)/.test(tidy(path)),
-  )
-  if (plain.length === 0) return new Set()
-  const specs = plain
-    .map((path) => `:(glob)**/${tidy(path).replace(/[[\]]/g, '\\$&')}`)
-    .flatMap((spec) => [spec, `${spec}/**`])
-  const logged = yield* gitList(root, 'log', '--format=', '--name-only', '--no-renames', '-z', '--', ...specs)
-  return new Set(plain.filter((path) => logged.some((file) => `/${file.trim()}/`.includes(`/${tidy(path)}/`))))
-})
-
 /** Whether git would commit a file: it is tracked, or no ignore rule covers it. */
 export const isExposed = (root: string, path: string): Effect.Effect<boolean> =>
   Effect.map(gitList(root, 'check-ignore', '--', path), (ignored) => ignored.length === 0)

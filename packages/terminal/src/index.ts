@@ -1,4 +1,3 @@
-export * from './deprecated.ts'
 export { showFindings } from './findings.ts'
 export { print, printJson, safe, say } from './output.ts'
 export { ask, isYes } from './prompt.ts'

@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from 'node:readline'
+import { handlingSignals } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { messageColours, say } from './output.ts'
 
@@ -44,19 +45,21 @@ export const isInputOver = (): boolean => hasEnded && lines.length === 0
 
 /** Asks a question, and gives the answer's line. The end of input gives nothing. */
 export const ask = (question: string): Effect.Effect<string | undefined> =>
-  Effect.callback((resume) => {
-    say(`${messageColours.bold(question)} `, '')
-    listen()
-    wake = () => {
-      if (lines.length === 0 && !hasEnded) return
-      wake = undefined
-      const line = lines.shift()
-      if (!process.stdin.isTTY || line === undefined) say('')
-      // PowerShell puts a BOM before piped text, which `trim` removes.
-      resume(Effect.succeed(line?.trim()))
-    }
-    wake()
-  })
+  handlingSignals(
+    Effect.callback((resume) => {
+      say(`${messageColours.bold(question)} `, '')
+      listen()
+      wake = () => {
+        if (lines.length === 0 && !hasEnded) return
+        wake = undefined
+        const line = lines.shift()
+        if (!process.stdin.isTTY || line === undefined) say('')
+        // PowerShell puts a BOM before piped text, which `trim` removes.
+        resume(Effect.succeed(line?.trim()))
+      }
+      wake()
+    }),
+  )
 
 /** Whether an answer is `y` or `yes`. Anything else is a no. */
 export const isYes = (answer: string | undefined): boolean => /^y(?:es)?$/i.test(answer ?? '')
@@ -64,20 +67,22 @@ export const isYes = (answer: string | undefined): boolean => /^y(?:es)?$/i.test
 /** Lets the user change a line of text: in place on a terminal, and by giving a new line otherwise. */
 export const editLine = (text: string): Effect.Effect<string | undefined> => {
   if (!isAtTerminal()) return ask('New text:')
-  return Effect.callback((resume) => {
-    closeInput()
-    const editor = createInterface({ input: process.stdin, output: process.stderr, prompt: '> ' })
-    const close = (): void => editor.off('close', finish).close()
-    const finish = (line?: string): void => {
-      close()
-      resume(Effect.succeed(line?.trim()))
-    }
-    editor
-      .on('line', finish)
-      .on('close', finish)
-      .on('SIGINT', () => process.emit('SIGINT', 'SIGINT'))
-    editor.prompt()
-    editor.write(text)
-    return Effect.sync(close)
-  })
+  return handlingSignals(
+    Effect.callback((resume) => {
+      closeInput()
+      const editor = createInterface({ input: process.stdin, output: process.stderr, prompt: '> ' })
+      const close = (): void => editor.off('close', finish).close()
+      const finish = (line?: string): void => {
+        close()
+        resume(Effect.succeed(line?.trim()))
+      }
+      editor
+        .on('line', finish)
+        .on('close', finish)
+        .on('SIGINT', () => process.emit('SIGINT', 'SIGINT'))
+      editor.prompt()
+      editor.write(text)
+      return Effect.sync(close)
+    }),
+  )
 }

@@ -1,9 +1,10 @@
 import { type RepoloreError, Reporter } from '@repolore/core'
-import { codeOf, messageOf } from '@repolore/core/internal'
+import { codeOf, messageOf, SignalHandling } from '@repolore/core/internal'
 import { Cause, Effect, Exit, Option, Scheduler } from 'effect'
 import type { CommonFlags } from './flags.ts'
 import { createReporter, messageColours, printJson, safe, say } from './output.ts'
 import { closeInput } from './prompt.ts'
+import { createSignalHandling, SIGNAL_CODES } from './signals.ts'
 import { createTimer } from './timing.ts'
 
 /** The exit codes of outcomes that are no errors. */
@@ -27,7 +28,6 @@ const ERROR_CODES: Readonly<Record<RepoloreError['_tag'], number>> = {
 }
 /** EX_SOFTWARE of sysexits.h. */
 const DEFECT = 70
-const SIGNALS = { SIGINT: 130, SIGTERM: 143 } as const
 const CLOSED_PIPE = 141
 const WIND_DOWN_MS = 500
 /** Effect lets a signal in only between runs of this many steps, and one step may filter a long statement. */
@@ -55,8 +55,7 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
     setTimeout(() => process.exit(stopCode), WIND_DOWN_MS).unref()
   }
   // A second Ctrl+C ends a run that is slow to wind down.
-  for (const [signal, code] of Object.entries(SIGNALS))
-    process.on(signal, () => (stopCode === code ? process.exit(code) : stopWith(code)))
+  const signalHandling = createSignalHandling((code) => (stopCode === code ? process.exit(code) : stopWith(code)))
   // Past a file size limit a write must fail like any other. The lock's library would end the process instead.
   process.on('SIGXFSZ', () => {})
   process.stderr.on('error', () => {})
@@ -67,19 +66,20 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
   })
 
   const timer = flags.debug ? createTimer() : undefined
-  const brisk = Effect.provideService(command, Scheduler.MaxOpsBeforeYield, STEPS_AT_A_TIME)
+  const brisk = command.pipe(
+    Effect.provideService(SignalHandling, signalHandling),
+    Effect.provideService(Scheduler.MaxOpsBeforeYield, STEPS_AT_A_TIME),
+  )
   const timed = timer ? Effect.withTracer(brisk, timer.tracer) : brisk
   const exit = await Effect.runPromiseExit(Effect.provideService(timed, Reporter, createReporter()), {
     signal: stop.signal,
   })
   closeInput()
   if (timer) say(timer.report())
-  // A signal that came during the last step is still on its way.
-  for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate)
-  if (Exit.isSuccess(exit)) process.exitCode = stopCode === SIGNALS.SIGINT ? stopCode : exit.value
+  if (Exit.isSuccess(exit)) process.exitCode = stopCode === SIGNAL_CODES.SIGINT ? stopCode : exit.value
   else if (!Cause.hasInterruptsOnly(exit.cause)) process.exitCode = await report(exit.cause, flags)
   else {
-    if (stopCode === SIGNALS.SIGINT) say('')
+    if (stopCode === SIGNAL_CODES.SIGINT) say('')
     process.exitCode = stopCode ?? CLOSED_PIPE
   }
   // A plugin may have left a timer or a socket open.

@@ -14,6 +14,7 @@ import { optionsFrom, windowFrom } from './options.ts'
 import { print, printJson, safe, say } from './output.ts'
 import { ask, isYes } from './prompt.ts'
 import { EXIT } from './run.ts'
+import { writingAndSaying } from './signals.ts'
 import { countsLine, projectLine, quietLine, readingLine } from './summary.ts'
 
 const EXIT_BY_STATUS: Record<Plan['status'], number> = {
@@ -79,9 +80,10 @@ export const approve = Effect.fn('approve')(function* (
     say('Nothing was written.')
     return { plan, isDeclined: true }
   }
-  yield* applyPlan(plan)
-  for (const { file, added, removed } of plan.changes)
-    say(safe(`Wrote ${file.path}: ${added.length} added, ${removed.length} removed.`))
+  yield* writingAndSaying(applyPlan(plan), () => {
+    for (const { file, added, removed } of plan.changes)
+      say(safe(`Wrote ${file.path}: ${added.length} added, ${removed.length} removed.`))
+  })
   return { plan, isDeclined: false }
 })
 

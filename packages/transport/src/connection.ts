@@ -1,4 +1,5 @@
 import { LIMITS } from '@repolore/core'
+import { handleSignals } from '@repolore/core/internal'
 import { Effect, Schedule, type Scope } from 'effect'
 import type { Address } from './address.ts'
 import {
@@ -44,6 +45,7 @@ export const connect = Effect.fn('connect')(function* (
 ): Effect.fn.Return<Connection, TransportError, Scope.Scope> {
   // The SDK is slow to load, and a run that reads only files never needs it.
   const { openSession } = yield* Effect.promise(() => import('./session.ts'))
+  yield* handleSignals
   let current = openSession(address)
   const replaced: Array<Session> = []
   yield* Effect.addFinalizer(() =>

@@ -1,6 +1,5 @@
 export { type Address, parseAddress } from './address.ts'
 export { type Connection, connect } from './connection.ts'
-export * from './deprecated.ts'
 export { discover } from './discovery.ts'
 export type { TransportError } from './faults.ts'
 export type { Tool } from './session.ts'

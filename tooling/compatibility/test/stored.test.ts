@@ -1,4 +1,4 @@
-// released/stored.json holds what the first release wrote in one session: notes, two syncs, a rejection and a deletion.
+// released/stored.json holds what a release wrote in one session: notes, two syncs, a rejection and a deletion.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { git, isolatedEnv, makeRepository, runCli, SAMPLE_FILES, scratch, writeTree } from '@repolore/testing'

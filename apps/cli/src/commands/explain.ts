@@ -21,7 +21,6 @@ const describe = ({ candidate, verdict, filter, reason }: Outcome) => ({
   ...(candidate.signals.length > 0 && {
     category: candidate.category,
     probability: Number(candidate.probability?.toFixed(3)),
-    strength: candidate.strength,
     signals: candidate.signals,
   }),
 })

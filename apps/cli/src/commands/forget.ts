@@ -1,7 +1,14 @@
 import { openProject } from '@repolore/pipeline'
 import { planForgetting, TEAM_FILE } from '@repolore/pipeline/internal'
 import { EXIT, isYes, print, safe, say } from '@repolore/terminal'
-import { ask, type Handler, optionsFrom, type ProjectFlags, showChanges } from '@repolore/terminal/internal'
+import {
+  ask,
+  type Handler,
+  optionsFrom,
+  type ProjectFlags,
+  showChanges,
+  writingAndSaying,
+} from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 
 /** Offers a fact's removal, and keeps it out. */
@@ -16,10 +23,10 @@ export const forget: Handler<ProjectFlags & { readonly team?: boolean; readonly 
       say('Nothing was written.')
       return EXIT.declined
     }
-    yield* write(flags.team ? 'team' : 'user')
-    say(
-      `Wrote ${paths}. ${flags.team ? 'Once that is committed, nobody is offered the fact again.' : 'You are not offered the fact again.'}`,
-    )
+    const effect = flags.team
+      ? 'Once that is committed, nobody is offered the fact again.'
+      : 'You are not offered the fact again.'
+    yield* writingAndSaying(write(flags.team ? 'team' : 'user'), () => say(`Wrote ${paths}. ${effect}`))
     return EXIT.ok
   },
 )

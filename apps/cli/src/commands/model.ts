@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { Host } from '@repolore/core'
-import { expandHome } from '@repolore/core/internal'
+import { expandHome, handlingSignals } from '@repolore/core/internal'
 import { installModel, MODEL, modelFolder, modelStatus, removeModel } from '@repolore/encoder/internal'
 import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/internal'
@@ -11,7 +11,7 @@ export const install: Handler<CommonFlags & { readonly from?: string | ReadonlyA
   function* (flags) {
     const host = yield* Host
     const from = [flags.from ?? []].flat().at(-1)
-    yield* installModel(from === undefined ? undefined : resolve(expandHome(from, host.home)))
+    yield* handlingSignals(installModel(from === undefined ? undefined : resolve(expandHome(from, host.home))))
     say(
       safe(
         `The encoder is installed in ${modelFolder(host)}. Questions are now matched by meaning too. Restart any \`repolore serve\`.`,

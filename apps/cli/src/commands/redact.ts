@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs'
 import type { ReadFailed, RepoloreError } from '@repolore/core'
 import {
-  blocking,
   counted,
   decodeLossless,
   detectEncoding,
@@ -68,7 +67,7 @@ const personFinder = Effect.fnUntraced(function* (people: ReadonlyArray<string>,
       })
       // Recognisers take Jenkins and Claude for people.
       const others = placed.filter(({ start, end }) => !isTechnology(text.slice(start, end).toLowerCase()))
-      return [...(yield* blocking(() => findNames(text))), ...others].filter(({ certainty }) => certainty !== 'unknown')
+      return [...findNames(text), ...others].filter(({ certainty }) => certainty !== 'unknown')
     })
 })
 
@@ -106,24 +105,22 @@ export const redact: Handler<CommonFlags & { readonly names?: boolean; readonly 
         // One line may be megabytes long, and Ctrl+C must not wait for it.
         yield* Stream.runForEach(texts, (text) =>
           Effect.flatMap(
-            blocking(() => stream.write(text)),
+            Effect.sync(() => stream.write(text)),
             emit,
           ),
         )
-        yield* emit(yield* blocking(stream.end))
+        yield* emit(yield* Effect.sync(stream.end))
         continue
       }
       const text = (yield* Stream.runCollect(texts)).join('')
       const people = findPeople ? yield* findPeople(text) : []
-      if (!flags.check && !flags.json) yield* emit(yield* blocking(() => redactor.redact(text, people)))
+      if (!flags.check && !flags.json) yield* emit(redactor.redact(text, people))
       else
-        results.push(
-          yield* blocking(() => ({
-            file,
-            text: flags.check ? undefined : redactor.redact(text, people),
-            findings: place(file, text, redactor.find(text, people)),
-          })),
-        )
+        results.push({
+          file,
+          text: flags.check ? undefined : redactor.redact(text, people),
+          findings: place(file, text, redactor.find(text, people)),
+        })
     }
 
     const findings = results.flatMap((result) => result.findings)

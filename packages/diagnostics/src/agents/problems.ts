@@ -128,7 +128,7 @@ const BY_NAME: Readonly<Record<string, ReadonlyArray<Check>>> = {
 }
 
 /** Warns where an agent will not load the block of a context file, will load it twice, or a tool will overwrite it. */
-export const checkLoaders = (root: string, path: string, host: Host = Host.defaultValue()): Array<Finding> => {
+const checkLoaders = (root: string, path: string, host: Host): Array<Finding> => {
   const found = Result.try(() => ({
     realPath: realpathSync.native(join(root, path)),
     bytes: readFileSync(join(root, path)),

@@ -8,8 +8,6 @@ const OFFERED = 0.5
 const NEAR_MISS = 0.1
 /** Certainty has infinite log-odds, which no sum or JSON can hold. */
 const LONGEST_ODDS = 20
-/** Released programs read `strength`, on which a statement is offered from this value. */
-export const STRENGTH_AT_EVEN_ODDS = 3.5
 
 /** A statement's log-odds of being durable. Merging and the budget add to these, so one point is one scale for any judge. */
 export const logOddsOf = ({ probability = 0 }: Pick<Candidate, 'probability'>): number => {
@@ -17,9 +15,6 @@ export const logOddsOf = ({ probability = 0 }: Pick<Candidate, 'probability'>): 
   // Rounded, so that two equal sums tie.
   return Math.round(bounded * 1000) / 1000
 }
-
-/** The probability that a released `strength` stands for. */
-export const probabilityOf = (strength: number): number => 1 / (1 + Math.exp(STRENGTH_AT_EVEN_ODDS - strength))
 
 /** A curator's choice is offered, and is less sure than what a person saved. */
 const CURATED = 0.95
@@ -31,8 +26,7 @@ export const withJudgement = (candidate: Candidate, judgement: Judgement): Candi
     : policyOf(candidate.memory).prior === 'certain'
       ? { probability: 1, reasons: ['saved as a fact'] }
       : judgement
-  const strength = Math.round((logOddsOf({ probability }) + STRENGTH_AT_EVEN_ODDS) * 100) / 100
-  return { ...candidate, category: judgement.category, probability, strength, signals: reasons }
+  return { ...candidate, category: judgement.category, probability, signals: reasons }
 }
 
 /** Whether a statement is likely enough to be offered, and not only a near miss. */

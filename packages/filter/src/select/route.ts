@@ -65,7 +65,7 @@ export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candi
       const own: Tally = new Map()
       const plain = withoutRejected(prose).replace(/`[^`]*[/.][^`]*`/g, '')
       voteByMention(own, `${labels} ${parentProse} ${prose}`)
-      for (const file of memory.files ?? memory.journal?.files ?? []) vote(own, [owner(file)], VOTES.path)
+      for (const file of memory.files ?? []) vote(own, [owner(file)], VOTES.path)
       voteByName(own, plain, VOTES.name)
       voteByName(own, labels, VOTES.label)
       voteByName(own, memory.title, VOTES.title)

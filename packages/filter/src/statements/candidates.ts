@@ -50,7 +50,6 @@ export const toCandidates = (memories: ReadonlyArray<ParsedMemory>, checkout: Ch
         prose: withoutNarrator(body),
         labels: relative([parent?.parent?.label, parent?.label, label].filter(Boolean).join(': ')),
         parentProse: relative(parent?.body ?? ''),
-        strength: 0,
         signals: [],
         flags: [],
         unknownNames: [],

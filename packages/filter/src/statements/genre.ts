@@ -7,7 +7,7 @@ const PIECES_HEADING = /^\W{0,4}(?:core tasks|resources reviewed|documents (?:&|
 const PIECES_OPENING = /^### \W{0,4}tl;?dr|^automated summary:/im
 
 /** Whether a text has a section that only Pieces writes. How a heading is styled says nothing. */
-export const looksLikeSummary = (body: string): boolean =>
+const looksLikeSummary = (body: string): boolean =>
   PIECES_OPENING.test(body) ||
   [...body.matchAll(HEADING)].some(([, text = '']) => PIECES_HEADING.test(text) || sectionKind(text) === 'discussion')
 

@@ -1,5 +1,4 @@
 import type { RepoloreError } from '@repolore/core'
-import { blocking } from '@repolore/core/internal'
 import { createGuard, merge, withoutReplaced } from '@repolore/filter/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
@@ -26,7 +25,7 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const { kept, dropped } = withoutReplaced(yield* markNames(filtered, guard, project))
 
   const clusters = yield* Effect.withSpan(
-    blocking(() => merge(kept)),
+    Effect.sync(() => merge(kept)),
     'merge',
   )
   const draft = {
@@ -39,7 +38,7 @@ export const makePlan = Effect.fn('makePlan')(function* (
     hasUnsettledMemory: chosen.hasUnsettledMemory,
   }
   return yield* Effect.withSpan(
-    blocking(() => assemble(draft, scoped.report)),
+    Effect.sync(() => assemble(draft, scoped.report)),
     'reconcile',
   )
 })

@@ -8,7 +8,6 @@ import type { Project } from '../settings/project.ts'
 import { readProjectCheckout } from './checkout.ts'
 import { readInstructions } from './instructions.ts'
 import type { PlanOptions, Window } from './model.ts'
-import { rehearse } from './rehearse.ts'
 import type { Scoped } from './scope.ts'
 import { readTargets, type TargetFiles } from './targets.ts'
 
@@ -43,12 +42,9 @@ export const readWindow = Effect.fn('readMemory')(function* (
 ): Effect.fn.Return<WindowReading, SourceError, Sources> {
   const source = yield* Sources
   const since = startOf(window ?? { days: DEFAULT_DAYS }, yield* Clock.currentTimeMillis)
-  // It waits a moment, so that the next requests leave first.
-  const onListed = (): void => void setTimeout(rehearse, 20).unref()
-  const reading = yield* source.read({ since, names, isDefaultWindow: !window, onListed })
+  const reading = yield* source.read({ since, names, isDefaultWindow: !window })
   return {
     ...reading,
-    isTimeless: reading.isTimeless ?? source.isJournalAlone,
     label: source.label,
     since,
     isDefaultWindow: !window,

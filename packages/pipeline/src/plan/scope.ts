@@ -1,5 +1,5 @@
 import { type Genre, type Memory, type RepoloreError, Reporter } from '@repolore/core'
-import { blocking, formatDay, genreOf, type ParsedMemory, policyOf } from '@repolore/core/internal'
+import { formatDay, genreOf, type ParsedMemory, policyOf } from '@repolore/core/internal'
 import {
   blankBarrenSections,
   createScope,
@@ -59,7 +59,7 @@ const split = Effect.fn('split')(function* (
       ? [withWholes(parseMemory({ ...memory, body }, { prune, withCode: genreOf(memory) !== 'saved-fact' }))]
       : []
   }
-  return { kept: yield* blocking(() => toCandidates(memories.flatMap(parse), checkout)), dropped: [] }
+  return { kept: toCandidates(memories.flatMap(parse), checkout), dropped: [] }
 })
 
 /** Splits the memories that may matter into statements, and keeps those that are about the project. */
@@ -71,17 +71,12 @@ const splitAndScope = Effect.fn('scope')(function* (
   const { label, since, memories, newest } = reading
   const scope = createScope(checkout, project.strict)
   const filed = yield* fileByRootCommit(memories, project.repository)
-  const worthParsing = yield* blocking(() =>
-    filed.filter((memory) => !isRemoval(memory) && (scope.mayMatter(memory) || inspect?.(memory))),
-  )
+  const worthParsing = filed.filter((memory) => !isRemoval(memory) && (scope.mayMatter(memory) || inspect?.(memory)))
   const statements = yield* Effect.flatMap(
     split(worthParsing, context),
     sift([sectionFilter, scope.filter], { checkout }),
   )
-  const relevant = [
-    ...(yield* blocking(() => worthParsing.filter(scope.isEligible))),
-    ...statements.kept.map(({ memory }) => memory),
-  ]
+  const relevant = [...worthParsing.filter(scope.isEligible), ...statements.kept.map(({ memory }) => memory)]
   return {
     reading,
     statements,
@@ -96,7 +91,7 @@ const splitAndScope = Effect.fn('scope')(function* (
       memories: memories.length,
       relevant: new Set(relevant.map(({ id }) => id)).size,
       newest,
-      suggestedAliases: relevant.length > 0 ? [] : yield* blocking(() => scope.suggestAliases(memories)),
+      suggestedAliases: relevant.length > 0 ? [] : scope.suggestAliases(memories),
     },
   }
 })

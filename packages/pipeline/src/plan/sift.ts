@@ -8,7 +8,7 @@ import {
   type RepoloreError,
   Reporter,
 } from '@repolore/core'
-import { blocking, type Candidate, counted } from '@repolore/core/internal'
+import { type Candidate, counted } from '@repolore/core/internal'
 import {
   asPlugin,
   cutOffFilter,
@@ -69,7 +69,7 @@ export const verify = Effect.fn('verify')(function* (
 ): Effect.fn.Return<Sifted, RepoloreError> {
   const current = yield* sift([staleFilter], { checkout })(statements)
   const standing = filesOf(targets).flatMap(({ facts }) => facts)
-  const reversed = yield* blocking(() => reversedFilter(current.kept, standing))
+  const reversed = reversedFilter(current.kept, standing)
   const filters = [reversed, statedFilter([checkout.instructions ?? ''], checkout.readme)]
   const fresh = yield* sift(filters, { checkout })(current)
   return yield* sift([yield* departedFilter(fresh.kept.filter(isLikely), project.repository, checkout)], { checkout })(

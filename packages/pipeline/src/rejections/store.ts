@@ -13,7 +13,7 @@ export const Fingerprint = Schema.Struct({
   /** The hashes of the text's stems, with their weights. */
   terms: Schema.Record(Schema.String, Schema.Number),
   symbols: Schema.Array(Schema.String),
-  /** The hash of what tells it from its own correction. The first release stored none. */
+  /** The hash of what tells it from its own correction. Older files lack it. */
   stance: Schema.optionalKey(Schema.String),
 })
 

@@ -1,5 +1,5 @@
 import { type Checkout, type Memory, Reporter } from '@repolore/core'
-import { blocking, counted, type Encoder } from '@repolore/core/internal'
+import { counted, type Encoder } from '@repolore/core/internal'
 import { Effect, Semaphore } from 'effect'
 import { passagesOf } from '../passages.ts'
 import { UNRELATED } from '../rank.ts'
@@ -86,9 +86,7 @@ export const openMeaning = Effect.fnUntraced(function* (
     learn: Effect.fn('encode')(function* (amount) {
       relist()
       if (amount === 'last' && unread.reduce((sum, { body }) => sum + body.length, 0) > AWAITED_LENGTH) return
-      yield* blocking(() => {
-        while (readNext());
-      })
+      while (readNext()) yield* Effect.yieldNow
       const total = amount === 'all' ? waiting.size : Math.min(waiting.size, AWAITED)
       if (amount === 'last' && waiting.size > total) return
       for (let done = 0; done < total && (yield* encodeNext); done++)

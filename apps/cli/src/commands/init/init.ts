@@ -5,7 +5,15 @@ import { NoSources } from '@repolore/retrieval/internal'
 import { readContextFile, writeContextFiles } from '@repolore/splice'
 import { approve, EXIT, isYes, planFrom, print, safe, say } from '@repolore/terminal'
 import type { Handler, SyncFlags } from '@repolore/terminal/internal'
-import { ask, leftOutLines, optionsFrom, quietLine, showChanges, warnAboutLoaders } from '@repolore/terminal/internal'
+import {
+  ask,
+  leftOutLines,
+  optionsFrom,
+  quietLine,
+  showChanges,
+  warnAboutLoaders,
+  writingAndSaying,
+} from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { countSources, sourceLines } from '../sources.ts'
 import { hostsInUse, printAdvice } from './advice.ts'
@@ -23,8 +31,7 @@ const offer = Effect.fnUntraced(
     if (!isYes(yield* ask(`Write ${safe(path)}? [y/N]`))) return say('Left as it is.')
     if ((yield* readContextFile(root, path)).text !== file.text)
       return say(`${path} changed meanwhile, so it was left as it is.`)
-    yield* writeContextFiles([{ file, after }])
-    say(`Wrote ${safe(path)}.`)
+    yield* writingAndSaying(writeContextFiles([{ file, after }]), () => say(`Wrote ${safe(path)}.`))
   },
   Effect.catchTag('ReadFailed', ({ message }) => Effect.map(Reporter, ({ warn }) => warn(message))),
 )

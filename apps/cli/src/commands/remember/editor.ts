@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { BadOption, Host, type RepoloreError } from '@repolore/core'
-import { decodeText, messageOf, saveFile, unwritable } from '@repolore/core/internal'
+import { decodeText, handlingSignals, messageOf, saveFile, unwritable } from '@repolore/core/internal'
 import { splitCommand } from '@repolore/pipeline/internal'
 import spawn from 'cross-spawn'
 import { Effect } from 'effect'
@@ -36,4 +36,4 @@ export const withDraft = Effect.fnUntraced(function* <A>(
         : Effect.sync(() => Object.assign(failure, { remedy: `${failure.remedy} Your draft is in ${path}.` })),
     ),
   )
-})
+}, handlingSignals)

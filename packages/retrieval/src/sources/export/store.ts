@@ -17,7 +17,7 @@ const isExport = (folder: string): boolean =>
 const isUnfinished = (folder: string): boolean => /\.partial$/i.test(basename(folder))
 
 /** The newest finished export in the export tool's usual places. */
-export const findExports = ({ home }: Host): Array<string> =>
+const findExports = ({ home }: Host): Array<string> =>
   [
     ...[join(home, 'Documents', 'Pieces-Exports'), join(home, 'Pieces-Exports')].flatMap(entriesOf),
     ...entriesLike(/^pieces-export-|^my-pieces-export$/i, home),

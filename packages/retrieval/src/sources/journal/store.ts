@@ -33,7 +33,6 @@ export const journalStore: Store = {
         files,
         replaces: [replaces].flat().filter((id) => typeof id === 'string'),
         citation: Option.getOrUndefined(decodeCitation(citation)),
-        journal: { rootCommit, files, isFact },
       },
     ]
   },

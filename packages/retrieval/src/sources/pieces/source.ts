@@ -30,7 +30,7 @@ const requireTools = ({ tools, address }: Connection): Effect.Effect<void, CallF
 
 const read = Effect.fnUntraced(function* (
   connection: Connection,
-  { since, names, onListed }: Query,
+  { since, names }: Query,
 ): Effect.fn.Return<Reading, TransportError> {
   yield* requireTools(connection)
   const asked = new Set<string>()
@@ -47,7 +47,6 @@ const read = Effect.fnUntraced(function* (
   const list = Effect.gen(function* () {
     if (!connection.tools.has(LISTING)) return false
     let listing = yield* listWindow(connection, since)
-    if (listing.ids.length > 0) onListed?.()
     yield* hydrate(listing.ids)
     if (yield* isCapped(connection, listing, summaries, since)) {
       listing = yield* listWindow(connection, since, listing.ids.length)
