@@ -269,6 +269,10 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+    devDependencies:
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
 
   packages/curator:
     dependencies:
@@ -581,6 +585,9 @@ importers:
 
   packages/splice:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@repolore/core':
         specifier: workspace:*
         version: link:../core

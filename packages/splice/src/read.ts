@@ -13,6 +13,7 @@ import {
 } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { type Contents, parseContents } from './block.ts'
+import { decodeWindows1252, isWindows1252 } from './windows-1252.ts'
 
 /** A context file as it was read. One that does not exist has no text. */
 export interface ContextFile extends Contents {
@@ -22,7 +23,9 @@ export interface ContextFile extends Contents {
   /** Where the bytes are, after following links. */
   readonly realPath: string
   readonly exists: boolean
-  readonly encoding: Encoding
+  readonly encoding: Encoding | 'windows-1252'
+  /** The lines of a Windows-1252 file that are stored as UTF-8 all the same, as earlier releases wrote its block. */
+  readonly utf8Lines?: ReadonlySet<string> | undefined
 }
 
 /** Like `realpath`, but the file, or the file that a link names, need not exist yet. */
@@ -87,5 +90,8 @@ export const readContextFile = Effect.fnUntraced(function* (
   const encoding = bytes ? encodingOf(bytes) : 'utf8'
   const text = bytes ? decodeLossless(bytes, encoding) : ''
   const contents = yield* Effect.fromResult(parseContents(text, path))
-  return { ...contents, root, path, realPath, exists: bytes !== undefined, encoding }
+  const place = { root, path, realPath, exists: bytes !== undefined }
+  if (!bytes || encoding !== 'utf8' || !isWindows1252(contents)) return { ...contents, ...place, encoding }
+  const { text: decoded, utf8Lines } = decodeWindows1252(bytes)
+  return { ...(yield* Effect.fromResult(parseContents(decoded, path))), ...place, encoding: 'windows-1252', utf8Lines }
 })

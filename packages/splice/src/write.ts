@@ -6,6 +6,7 @@ import { encodeLossless, messageOf, stageFile } from '@repolore/core/internal'
 import { Effect, Result } from 'effect'
 import { parseContents } from './block.ts'
 import { type ContextFile, readContextFile } from './read.ts'
+import { encodeWindows1252, findUnwritable } from './windows-1252.ts'
 
 /** A context file, and the text that was approved for it. */
 export interface Write {
@@ -27,12 +28,25 @@ const refresh = Effect.fnUntraced(function* ({ file, after }: Write): Effect.fn.
   })
 })
 
-const stage = ({ realPath, exists, encoding }: ContextFile, text: string): Staged => {
+/** Refuses a text that the file's encoding cannot hold. A stand-in such as `?` would write what nobody approved. */
+const requireEncodable = ({ file, after }: Write): Effect.Effect<void, WriteFailed> => {
+  const character = file.encoding === 'windows-1252' ? findUnwritable(after, file.utf8Lines) : undefined
+  if (!character) return Effect.void
+  return Effect.fail(
+    new WriteFailed({
+      message: `${file.path} is not UTF-8, and its encoding, taken to be Windows-1252, has no "${character}". Nothing was written.`,
+      remedy: 'Save the file as UTF-8, or edit or skip that fact with --review.',
+    }),
+  )
+}
+
+const stage = ({ realPath, exists, encoding, utf8Lines }: ContextFile, text: string): Staged => {
   // A rename would replace a read-only file without complaint.
   if (exists && (statSync(realPath).mode & 0o222) === 0) throw new Error('the file is read-only')
   if (exists) accessSync(realPath, constants.W_OK)
   mkdirSync(dirname(realPath), { recursive: true })
-  return stageFile(realPath, encodeLossless(text, encoding))
+  const bytes = encoding === 'windows-1252' ? encodeWindows1252(text, utf8Lines) : encodeLossless(text, encoding)
+  return stageFile(realPath, bytes)
 }
 
 const undo = (file: ContextFile): boolean =>
@@ -60,4 +74,9 @@ const putAll = (writes: ReadonlyArray<Write>): Effect.Effect<void, WriteFailed> 
 
 /** Writes all files or none. Each is replaced in one step, keeping its mode, and a link to it stays a link. */
 export const writeContextFiles = (writes: ReadonlyArray<Write>): Effect.Effect<void, WriteError> =>
-  Effect.uninterruptible(Effect.flatMap(Effect.forEach(writes, refresh), putAll))
+  Effect.uninterruptible(
+    Effect.flatMap(
+      Effect.forEach(writes, (write) => Effect.tap(refresh(write), requireEncodable)),
+      putAll,
+    ),
+  )
