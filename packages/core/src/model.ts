@@ -60,6 +60,8 @@ export interface Memory {
   readonly files?: ReadonlyArray<string> | undefined
   /** Where it lies shows that it is about the repository that it was read for. No default window applies to it. */
   readonly belongs?: boolean | undefined
+  /** It was saved in another repository, so nothing that it names ties it to this one. */
+  readonly isForeign?: boolean | undefined
   /** What its source knows about it, for the judge and for wording. */
   readonly traits?: ReadonlyArray<Trait> | undefined
   /** A decision record's status, as the record words it. */

@@ -30,13 +30,15 @@ export const createScope = (checkout: Checkout, strict: boolean): Scope => {
   }
   const isTitled = (memory: Memory): boolean => finder.isFiledHere(memory) || finder.namesIn(memory.title).length > 0
   const object = (candidate: Candidate): string | undefined => {
+    if (candidate.memory.isForeign) return 'it was saved in another repository'
     const whole = scopeOf(candidate.memory)
     return strict && !whole.isEligible ? 'its title does not name the project' : whyOutOfScope(candidate, whole, finder)
   }
 
   return {
-    isEligible: (memory) => isTitled(memory) && scopeOf(memory).isEligible,
-    mayMatter: (memory) => isTitled(memory) || (!strict && mayProve(memory.body, finder, checkout)),
+    isEligible: (memory) => !memory.isForeign && isTitled(memory) && scopeOf(memory).isEligible,
+    mayMatter: (memory) =>
+      !memory.isForeign && (isTitled(memory) || (!strict && mayProve(memory.body, finder, checkout))),
     filter: dropping('scope', object),
     suggestAliases: (memories) => {
       const counts = new Map<string, number>()

@@ -5,7 +5,7 @@ import { relativeToRoot } from '@repolore/core/internal'
 import { exceededLimit } from '@repolore/filter/internal'
 import { createRedactor, stripInvisible } from '@repolore/redact'
 import type { Repository } from '@repolore/repository'
-import { isShallow, rootCommits } from '@repolore/repository/internal'
+import { rootCommits } from '@repolore/repository/internal'
 import { type JournalEntry, saveNote } from '@repolore/retrieval'
 import { Effect } from 'effect'
 
@@ -78,7 +78,8 @@ export const remember = Effect.fn('remember')(function* (
       .trim(),
     body: kind ? `## ${HEADINGS[kind]}\n\n${body}` : body,
     project: typeof home === 'string' ? clean(home) : repository?.root,
-    rootCommit: repository && !isShallow(repository) ? (yield* rootCommits(repository)).at(-1) : undefined,
+    // In a shallow clone this is its oldest commit, which every full clone has too.
+    rootCommit: repository ? (yield* rootCommits(repository)).at(-1) : undefined,
     files: files.map((file) => clean(repository ? relativeTo(repository.root, file) : file)),
     links: links.map(clean),
     isFact,

@@ -1,24 +1,59 @@
-import type { Memory } from '@repolore/core'
-import type { Repository } from '@repolore/repository'
-import { isShallow, knownCommits } from '@repolore/repository/internal'
+// A saved note records its repository's path and first commit. That decides whose it is, and names never do: many
+// repositories have a `src/index.ts`, or lie in a folder called `api`.
+
+import { existsSync } from 'node:fs'
+import { win32 } from 'node:path'
+import { type Memory, Reporter } from '@repolore/core'
+import { counted } from '@repolore/core/internal'
+import { locateRepository, type Repository } from '@repolore/repository'
+import { checkoutsOf, isShallow, knownCommits, rootCommits } from '@repolore/repository/internal'
 import { Effect } from 'effect'
 
-/**
- * Files notes by their root commit. One that was saved in another clone of this repository gets this
- * path, and one from another repository loses its own, so that a folder of the same name cannot claim it.
- */
+/** A note may come from another machine, and the test of Windows accepts the paths of every system. */
+const pathOf = ({ project, origin }: Memory): string | undefined =>
+  origin?.kind === 'journal' && project && win32.isAbsolute(project) ? project : undefined
+
+const hasStartOf = Effect.fnUntraced(function* (holder: Repository, other: Repository): Effect.fn.Return<boolean> {
+  return (yield* knownCommits(holder, yield* rootCommits(other))).length > 0
+})
+
+/** Whether a path lies in this repository, or in another clone of it. Either of the two may be shallow. */
+const isInClone = Effect.fnUntraced(
+  function* (path: string, repository: Repository) {
+    if (checkoutsOf(repository).includes(path)) return true
+    if (!existsSync(path)) return false
+    const other = yield* locateRepository(path)
+    if (other.commonDir === repository.commonDir) return true
+    return (yield* hasStartOf(other, repository)) || (yield* hasStartOf(repository, other))
+  },
+  Effect.orElseSucceed(() => false),
+)
+
+/** Files saved notes. One from any clone of this repository gets this path, and one from elsewhere is marked as foreign. */
 export const fileByRootCommit = Effect.fnUntraced(function* (
   memories: ReadonlyArray<Memory>,
   repository: Repository,
 ): Effect.fn.Return<ReadonlyArray<Memory>> {
   const commits = new Set(memories.flatMap((memory) => memory.rootCommit ?? []))
-  if (commits.size === 0) return memories
-  const own = new Set(yield* knownCommits(repository, [...commits]))
+  const ownCommits = new Set(yield* knownCommits(repository, [...commits]))
+  // The path decides only where the commit cannot, since another repository may have taken a folder's place.
   const mayLackRoot = isShallow(repository)
-  return memories.map((memory) => {
-    const commit = memory.rootCommit
-    if (!commit) return memory
-    if (own.has(commit) || memory.project === repository.root) return { ...memory, project: repository.root }
-    return mayLackRoot ? memory : { ...memory, project: undefined }
+  const decidingPath = (memory: Memory): string | undefined =>
+    !memory.rootCommit || mayLackRoot ? pathOf(memory) : undefined
+  const ownPaths = new Set<string | undefined>()
+  for (const path of new Set(memories.map(decidingPath)))
+    if (path && (yield* isInClone(path, repository))) ownPaths.add(path)
+
+  const filed = memories.map((memory): Memory => {
+    if (!memory.rootCommit && !pathOf(memory)) return memory
+    const isOwn = ownCommits.has(memory.rootCommit ?? '') || ownPaths.has(decidingPath(memory))
+    return isOwn ? { ...memory, project: repository.root } : { ...memory, isForeign: true }
   })
+  const displaced = filed.filter(({ isForeign, project }) => isForeign && project === repository.root)
+  if (displaced[0])
+    (yield* Reporter).warn(
+      `Left out ${counted(displaced.length, 'note')} saved in this folder when it held another history, such as ${displaced[0].origin?.path}. ` +
+        'If you only rewrote the history, delete the rootCommit line of each. If not, delete the note.',
+    )
+  return filed
 })

@@ -70,7 +70,7 @@ const splitAndScope = Effect.fn('scope')(function* (
   const { project, checkout, inspect } = context
   const { label, since, memories, newest } = reading
   const scope = createScope(checkout, project.strict)
-  const filed = yield* fileByRootCommit(memories, project.repository)
+  const filed = (yield* fileByRootCommit(memories, project.repository)).filter(({ isForeign }) => !isForeign)
   const worthParsing = filed.filter((memory) => !isRemoval(memory) && (scope.mayMatter(memory) || inspect?.(memory)))
   const statements = yield* Effect.flatMap(
     split(worthParsing, context),
@@ -91,7 +91,7 @@ const splitAndScope = Effect.fn('scope')(function* (
       memories: memories.length,
       relevant: new Set(relevant.map(({ id }) => id)).size,
       newest,
-      suggestedAliases: relevant.length > 0 ? [] : scope.suggestAliases(memories),
+      suggestedAliases: relevant.length > 0 ? [] : scope.suggestAliases(filed),
     },
   }
 })

@@ -1,38 +1,54 @@
-import { basename, isAbsolute, join } from 'node:path'
-import type { Host } from '@repolore/core'
-import { expandHome, isWithin } from '@repolore/core/internal'
+import { existsSync } from 'node:fs'
+import { dirname, isAbsolute, join } from 'node:path'
+import { type Host, Reporter } from '@repolore/core'
+import { expandHome, isWithin, parseFrontMatter, textField } from '@repolore/core/internal'
 import { trackedFiles } from '@repolore/repository/internal'
 import { Effect } from 'effect'
 import { parse } from 'jsonc-parser'
 import { parseAgentNote } from '../../markdown/agent-note.ts'
-import { entriesLike, headOf, inCheckout, isOwnFolder, textIfPresent } from '../../markdown/places.ts'
-import type { Site, Store } from '../../markdown/store.ts'
+import { entriesLike, inCheckout, textIfPresent } from '../../markdown/places.ts'
+import type { Found, Note, Site, Store } from '../../markdown/store.ts'
+import { SLUG_LENGTH, slugOf, usersOf, usersOfSession } from './sharing.ts'
 
-/** Past this length Claude Code cuts a slug, and adds a hash. */
-const SLUG_LENGTH = 200
 const IN_REPOSITORY = ['agent-memory', 'agent-memory-local', 'memory']
 
-const slugOf = (path: string): string => path.replace(/[^a-zA-Z0-9]/g, '-')
-
-/** `a-b` and `a/b` have one slug, so the folder that a session was started in decides. Nothing else of a transcript is read. */
-const isAnothers = (folder: string, site: Site): boolean => {
-  const started = entriesLike(/\.jsonl$/, folder)
-    .slice(0, 3)
-    .flatMap((path) => /"cwd":"([^"]*)"/.exec(headOf(path, 65_536))?.[1]?.replaceAll('\\\\', '\\') ?? [])
-    // A store that was carried over from a moved repository names the old place.
-    .filter((cwd) => basename(folder).startsWith(slugOf(cwd).slice(0, SLUG_LENGTH)))
-  return started.length > 0 && !started.some((cwd) => isOwnFolder(cwd, site))
-}
-
 const projectFolders = (projects: string, site: Site): Array<string> =>
-  site.checkouts
-    .map(slugOf)
-    .flatMap((slug) =>
-      slug.length > SLUG_LENGTH
-        ? entriesLike(new RegExp(`^${slug.slice(0, SLUG_LENGTH)}-`), projects)
-        : join(projects, slug),
-    )
-    .filter((folder) => !isAnothers(folder, site))
+  [...new Set(site.checkouts.map(slugOf))].flatMap((slug) =>
+    slug.length > SLUG_LENGTH
+      ? entriesLike(new RegExp(`^${slug.slice(0, SLUG_LENGTH)}-`), projects)
+      : join(projects, slug),
+  )
+
+/** The memory in a project's folder. If another project writes there too, the place proves nothing about a note. */
+const memoryIn = Effect.fnUntraced(function* (folder: string, site: Site): Effect.fn.Return<Array<Found>> {
+  const memory = join(folder, 'memory')
+  if (!existsSync(memory)) return []
+  const { isUsedHere, others } = usersOf(folder, site)
+  if (others.length === 0) return [memory]
+  const { warn } = yield* Reporter
+  const effect = isUsedHere
+    ? 'A note there counts only if a session of this repository wrote it, or it names what this repository has.'
+    : 'It has no session of this repository, so those notes are left out.'
+  warn(
+    `Claude Code keeps the memory of ${others.join(' and ')} in the same folder, ${memory}. ${effect} ` +
+      'To part them, set autoMemoryDirectory in .claude/settings.local.json.',
+  )
+  return isUsedHere ? [{ pooled: memory }] : []
+})
+
+/** Reads a note. One that names the session that wrote it belongs to the project in which that was started. */
+const parseOwnNote = (path: string, text: string, site: Site): Array<Note> => {
+  const { fields } = parseFrontMatter(text)
+  const session =
+    textField(fields, 'originsessionid') ??
+    textField(new Map(Object.entries(fields.get('metadata') ?? {})), 'originSessionId')
+  const notes = parseAgentNote(path, text)
+  if (!session || !site.repository) return notes
+  const folder = dirname(dirname(path))
+  const { isUsedHere, others } = usersOfSession(session, folder, site)
+  if (isUsedHere) return notes.map((note) => ({ ...note, belongs: true }))
+  return others.length > 0 ? notes.map((note) => ({ ...note, belongs: false, isForeign: true })) : notes
+}
 
 const movedBy = (settings: string, { home }: Host): Array<string> => {
   const folder = parse(textIfPresent(settings) ?? '')?.autoMemoryDirectory
@@ -59,8 +75,10 @@ export const claudeStore: Store = {
     const isLocalCloned =
       byLocal.length > 0 && (yield* trackedFiles(repository, ':(icase).claude/settings.local.json')).length > 0
     const isInside = (path: string): boolean => isWithin(path, repository.root)
+    const folders = projectFolders(join(config, 'projects'), site)
+    const inProjects = yield* Effect.forEach(folders, (folder) => memoryIn(folder, site))
     return [
-      ...projectFolders(join(config, 'projects'), site).map((folder) => join(folder, 'memory')),
+      ...inProjects.flat(),
       ...IN_REPOSITORY.flatMap((name) => inCheckout(site, '.claude', name)),
       ...movedBy(shared, host).filter(isInside),
       ...byLocal.filter((path) => !isLocalCloned || isInside(path)),
@@ -71,5 +89,5 @@ export const claudeStore: Store = {
       ].map((pooled) => ({ pooled })),
     ]
   }),
-  parse: parseAgentNote,
+  parse: parseOwnNote,
 }
