@@ -1,7 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs'
-import { delimiter, isAbsolute, join } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import { Result } from 'effect'
 import type { Host } from './host.ts'
+
+/** Where POSIX systems look if a host has stripped the PATH from the environment. */
+const DEFAULT_PATH = '/usr/bin:/bin'
 
 const isProgram = (path: string): boolean =>
   Result.getOrElse(
@@ -21,11 +24,12 @@ const variable = ({ env }: Host, name: string): string | undefined =>
  * where a clone could have put its own `git.exe` or `claude.cmd`. A relative entry of the PATH would do the same.
  */
 export const findProgram = (name: string, host: Host): string | undefined => {
+  const isWindows = host.platform === 'win32'
   const windowsEndings = (variable(host, 'PATHEXT') ?? '.COM;.EXE;.BAT;.CMD').toLowerCase().split(';').filter(Boolean)
-  const needsEnding = host.platform === 'win32' && !windowsEndings.some((ending) => name.toLowerCase().endsWith(ending))
+  const needsEnding = isWindows && !windowsEndings.some((ending) => name.toLowerCase().endsWith(ending))
   const fileNames = needsEnding ? windowsEndings.map((ending) => name + ending) : [name]
-  return (variable(host, 'PATH') ?? '')
-    .split(delimiter)
+  return (variable(host, 'PATH') ?? (isWindows ? '' : DEFAULT_PATH))
+    .split(isWindows ? ';' : ':')
     .map((folder) => folder.replace(/^"(.*)"$/, '$1'))
     .filter((folder) => isAbsolute(folder))
     .flatMap((folder) => fileNames.map((fileName) => join(folder, fileName)))

@@ -8,7 +8,7 @@ import {
   nameFinder,
   parseDate,
   splitWords,
-} from '../src/index.ts'
+} from '../src/internal.ts'
 
 describe('parseDate', () => {
   it.each([

@@ -18,14 +18,22 @@ export interface Repository {
   readonly commonDir: string
 }
 
+/** Git prints one path a line, unquoted. So if a folder's name holds a line break, each path is asked for alone. */
+const askPaths = Effect.fnUntraced(function* (
+  cwd: string,
+  ...flags: ReadonlyArray<string>
+): Effect.fn.Return<Array<string>, ReadFailed> {
+  const ask = (...some: ReadonlyArray<string>): Effect.Effect<string, ReadFailed> =>
+    Effect.map(git(cwd, 'rev-parse', ...some), (output) => output.replace(/\n$/, ''))
+  const lines = (yield* ask(...flags)).split('\n')
+  return lines.length === flags.length ? lines : yield* Effect.forEach(flags, (flag) => ask(flag))
+})
+
 /** Finds the repository around a folder. */
 export const locateRepository = (cwd: string): Effect.Effect<Repository, NoRepository> =>
-  git(cwd, 'rev-parse', '--show-toplevel', '--git-dir', '--git-common-dir').pipe(
-    Effect.map((output) => {
-      const [root = '', gitDir = '', commonDir = ''] = output
-        .trimEnd()
-        .split(/\r?\n/)
-        .map((path) => realpathSync.native(resolve(cwd, path)))
+  askPaths(cwd, '--show-toplevel', '--git-dir', '--git-common-dir').pipe(
+    Effect.map((paths) => {
+      const [root = '', gitDir = '', commonDir = ''] = paths.map((path) => realpathSync.native(resolve(cwd, path)))
       // A bare repository's worktrees have no main checkout: it is `project/.bare`, or `project.git` itself.
       const home =
         configuredWorktree(commonDir) ?? (basename(commonDir).startsWith('.') ? dirname(commonDir) : commonDir)

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { BadOption, Host, type RepoloreError } from '@repolore/core'
-import { decodeText, handlingSignals, messageOf, saveFile, unwritable } from '@repolore/core/internal'
+import { decodeText, handlingSignals, messageOf, resolveProgram, saveFile, unwritable } from '@repolore/core/internal'
 import { splitCommand } from '@repolore/pipeline/internal'
 import spawn from 'cross-spawn'
 import { Effect } from 'effect'
@@ -12,20 +12,26 @@ export const withDraft = Effect.fnUntraced(function* <A>(
   start: string,
   use: (text: string) => Effect.Effect<A, RepoloreError>,
 ): Effect.fn.Return<A, RepoloreError> {
-  const { env, platform } = yield* Host
+  const host = yield* Host
+  const { env, platform } = host
   const editor = env.VISUAL || env.EDITOR || (platform === 'win32' ? 'notepad' : 'vi')
   const [program = '', ...args] = splitCommand(editor)
+  const remedy = 'Set EDITOR, or give the text as an argument.'
+  const found = resolveProgram(program, host)
+  if (!found) return yield* new BadOption({ message: `The editor "${editor}" is not on the PATH.`, remedy })
   const folder = yield* Effect.try({
     try: () => mkdtempSync(join(tmpdir(), 'repolore-note-')),
     catch: (cause) => unwritable(tmpdir(), cause),
   })
   const path = join(folder, 'note.md')
   yield* saveFile(path, start)
-  const { error, status } = spawn.sync(program, [...args, path], { stdio: 'inherit' })
+  // On Windows an editor may be a batch file, whose own commands would be looked for in the working folder first.
+  const editorEnv = { ...env, NoDefaultCurrentDirectoryInExePath: '1' }
+  const { error, status } = spawn.sync(found, [...args, path], { stdio: 'inherit', env: editorEnv })
   const text = decodeText(readFileSync(path))
   const failed = new BadOption({
     message: `The editor "${editor}" ${error ? `did not start: ${messageOf(error)}` : `exited with ${status}`}.`,
-    remedy: 'Set EDITOR, or give the text as an argument.',
+    remedy,
   })
   const removeDraft = Effect.sync(() => rmSync(folder, { recursive: true, force: true }))
   return yield* (error || status !== 0 ? Effect.fail(failed) : use(text)).pipe(
