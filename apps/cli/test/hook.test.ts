@@ -42,12 +42,13 @@ it('leaves a hook in another language alone', async () => {
 it.each([
   ['a hanging PiecesOS', { switches: { faults: { initialize: 'hang' } } }, /^$/],
   [
-    'a config that nobody has run',
+    'a config that nobody has trusted',
     { files: { 'repolore.config.mjs': 'console.error("ran")' } },
     /^repolore: repolore.config.mjs is new.*\n$/,
   ],
 ])('lets the commit through with %s', async (_, setting, said) => {
   const world = await createWorld(setting)
+  world.launch.env.REPOLORE_TRUST_CONFIG = ''
   await world.run(['hook', 'install'])
   expect(await commit(world)).toMatchObject({ code: 0, all: expect.stringMatching(said) })
 })

@@ -171,12 +171,11 @@ it('announces a new tool list each hour', async () => {
   expect(notice.method).toBe('notifications/tools/list_changed')
 })
 
-it('runs a script config only after a sync has, and then applies its filters', async () => {
+it('runs a script config only if it is trusted, and then applies its filters', async () => {
   const config =
     "export default { filters: [{ name: 'x', run: ({ text }) => /invoices/.test(text) ? { action: 'drop', reason: 'no' } : undefined }] }"
   const { run, launch } = await createWorld({ files: { 'repolore.config.js': config } })
-  expect((await run(['serve'])).code).toBe(16)
-  await run(['--dry-run'])
+  expect((await run(['serve'], '', { env: { REPOLORE_TRUST_CONFIG: '' } })).code).toBe(16)
   const { ask } = await connect(
     new StdioClientTransport({ ...launch, command: process.execPath, args: [CLI, 'serve'], stderr: 'ignore' }),
   )

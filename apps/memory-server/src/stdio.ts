@@ -2,6 +2,7 @@ import { Transform } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { ErrorCode, type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js'
+import { resultStream } from '@repolore/terminal/internal'
 import { Effect, Result } from 'effect'
 import type { Services } from './session.ts'
 import { openSession, REQUEST_BYTES } from './session.ts'
@@ -69,7 +70,7 @@ export const serveStdio = (services: Services): Effect.Effect<void> =>
         },
       ),
     )
-    const transport = new StdioServerTransport(input)
+    const transport = new StdioServerTransport(input, resultStream())
     const running = new Set<Promise<unknown>>()
     const track = <A>(work: Promise<A>): Promise<A> => {
       running.add(work)

@@ -3,6 +3,8 @@ import { Data } from 'effect'
 /** Every error says what happened and what to do next. */
 interface Explained {
   readonly message: string
+  /** What the message lists, each to be shown on a line of its own. */
+  readonly items?: ReadonlyArray<string>
   readonly remedy: string
   readonly cause?: unknown
 }

@@ -25,6 +25,7 @@ export {
   type SourceFile,
   type SourceFiles,
 } from './source.ts'
+export { failIfStalled } from './stall.ts'
 export type { Candidate, Heading, ParsedMemory, Remark, SectionKind, Shape, Statement } from './statement.ts'
 export { idOf } from './text-id.ts'
 export { compareText, fold, nameFinder, splitWords } from './words.ts'

@@ -1,5 +1,5 @@
-import { type Fact, type Filter, type FilterContext, PluginFailed, type Verdict } from '@repolore/core'
-import { type Candidate, messageOf, type Remark } from '@repolore/core/internal'
+import { type Fact, type Filter, type FilterContext, LIMITS, PluginFailed, type Verdict } from '@repolore/core'
+import { type Candidate, failIfStalled, messageOf, type Remark } from '@repolore/core/internal'
 import { toLine } from '@repolore/text/internal'
 import { Cause, Effect, Predicate, Schema } from 'effect'
 
@@ -48,10 +48,11 @@ const ask = <Subject extends Fact>(
     if (answer === undefined) return undefined
     const later = Predicate.isPromiseLike(answer) ? Effect.promise(() => Promise.resolve(answer)) : answer
     if (!Effect.isEffect(later)) return asVerdict(filter.name, answer)
-    return Effect.matchCauseEffect(later as Effect.Effect<unknown, unknown>, {
+    const verdict = Effect.matchCauseEffect(later as Effect.Effect<unknown, unknown>, {
       onFailure: (cause) => Effect.fail(threw(filter.name, Cause.squash(cause))),
       onSuccess: (given) => asVerdict(filter.name, given),
     })
+    return failIfStalled(verdict, LIMITS.callSeconds, (what) => failure(filter.name, what))
   } catch (cause) {
     return Effect.fail(threw(filter.name, cause))
   }

@@ -4,7 +4,7 @@ import { Effect } from 'effect'
 import { runFilter } from './sift.ts'
 
 /**
- * Runs a filter on one fact as the pipeline would, for use in any test runner. It rejects if the filter throws or
+ * Runs a filter on one fact as the pipeline would, for use in any test runner. It rejects if the filter throws, stalls or
  * returns something that is no verdict. `checkout` overrides the answers of an empty repository.
  */
 export const testFilter = (

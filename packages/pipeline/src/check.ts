@@ -10,6 +10,7 @@ import { readCheckout } from '@repolore/repository'
 import { whatHistoryLacks } from '@repolore/repository/internal'
 import { ALL_TARGETS, type ContextFile, readContextFile } from '@repolore/splice'
 import { Effect, Result } from 'effect'
+import { examineTeamRejections } from './examine-state.ts'
 import type { Project } from './settings/project.ts'
 import { findDrift } from './upkeep/drift.ts'
 import { findUntruths } from './upkeep/untruths.ts'
@@ -32,7 +33,7 @@ export const checkProject = Effect.fn('checkProject')(function* (
     ALL_TARGETS.flatMap((target) => [...dirs.map((dir) => posix.join(dir, target)), ...checkout.findFiles(target)]),
   )
 
-  const findings: Array<Finding> = []
+  const findings: Array<Finding> = yield* examineTeamRejections(repository)
   const files: Array<ContextFile> = []
   for (const path of [...paths].filter((each) => existsSync(join(root, each)))) {
     const read = yield* Effect.result(readContextFile(root, path))

@@ -1,4 +1,5 @@
 import { lstatSync, readdirSync } from 'node:fs'
+import type { RepoloreError } from '@repolore/core'
 import { counted } from '@repolore/core/internal'
 import type { Finding } from '@repolore/diagnostics'
 import { failed, ok, warning } from '@repolore/diagnostics/internal'
@@ -6,6 +7,8 @@ import type { Repository } from '@repolore/repository'
 import { Effect } from 'effect'
 import { lockPathOf } from './lock.ts'
 import { readState } from './rejections/store.ts'
+import { readTeamRejections } from './rejections/team.ts'
+import { readFolderVariables } from './settings/environment.ts'
 
 const CLOCK_SLACK_MS = 5000
 
@@ -27,13 +30,18 @@ const examineLock = (repository: Repository): Array<Finding> => {
   ]
 }
 
-/** Examines what repolore keeps in the git folder: the decisions and the write lock. */
-export const examineState = (repository: Repository): Effect.Effect<Array<Finding>> =>
-  Effect.map(
-    Effect.match(readState(repository), {
-      onSuccess: ({ rejected }) =>
-        ok('decisions', `The decisions file holds ${counted(rejected.length, 'rejection')}.`),
-      onFailure: (error) => failed('decisions', error),
-    }),
-    (decisions) => [decisions, ...examineLock(repository)],
-  )
+const problemsOf = (check: string, read: Effect.Effect<unknown, RepoloreError>): Effect.Effect<Array<Finding>> =>
+  Effect.match(read, { onSuccess: () => [], onFailure: (error) => [failed(check, error)] })
+
+/** Examines the team's list of forgotten facts. A damaged one stops every teammate's sync. */
+export const examineTeamRejections = (repository: Repository): Effect.Effect<Array<Finding>> =>
+  problemsOf('rejected', readTeamRejections(repository))
+
+/** Examines what repolore keeps in the git folder: the decisions, the noted folders and the write lock. */
+export const examineState = Effect.fnUntraced(function* (repository: Repository): Effect.fn.Return<Array<Finding>> {
+  const decisions = yield* Effect.match(readState(repository), {
+    onSuccess: ({ rejected }) => ok('decisions', `The decisions file holds ${counted(rejected.length, 'rejection')}.`),
+    onFailure: (error) => failed('decisions', error),
+  })
+  return [decisions, ...(yield* problemsOf('folders', readFolderVariables(repository))), ...examineLock(repository)]
+})

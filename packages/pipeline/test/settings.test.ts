@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import { FACTS, fakeSecret, writeTree } from '@repolore/testing'
 import { Effect } from 'effect'
 import { describe, expect, it } from 'vitest'
-import { applyPlan, loadUserSettings, makePlan, openProject, Sources } from '../src/index.ts'
+import { applyPlan, makePlan, openProject, Sources } from '../src/index.ts'
+import { loadUserSettings } from '../src/internal.ts'
 import { createWorld } from './world.ts'
 
 const BOTH = [FACTS.decision, FACTS.bug]
@@ -46,15 +47,28 @@ describe("the team's config", () => {
     }),
   )
 
-  it('runs unattended only after a person has run the same content', async () => {
-    const world = createWorld({ 'repolore.config.mjs': 'export default {}' })
-    const unattended = () => world.run(openProject({ cwd: world.root, unattended: true }))
-    await expect(unattended()).rejects.toThrow(/was not run/)
-    await world.plan(BOTH)
-    expect((await unattended()).configFile).toBe('repolore.config.mjs')
-    world.write({ 'repolore.config.mjs': 'throw new Error("ran")' })
-    await expect(unattended()).rejects.toThrow(/was not run/)
+  it('adds up the lists of a repeated key, and joins its objects', async () => {
+    const world = createWorld({
+      'repolore.config.json':
+        '{ "aliases": ["glow"], "budget": { "blockBytes": 900 }, "strict": true, "aliases": ["fin"], "budget": { "factsPerSection": 3 }, "strict": true }',
+    })
+    writeTree(world.home, { 'config/repolore/config.json': '{ "deny": ["Acme"], "deny": "Globex", "deny": [] }' })
+    expect(await world.run(openProject({ cwd: world.root }))).toMatchObject({
+      names: ['lanternfish', 'glow', 'fin'],
+      budget: { blockBytes: 900, factsPerSection: 3 },
+      deny: ['Acme', 'Globex'],
+    })
   })
+
+  it.each([
+    ['json', '{ "strict": true,\n"strict": false }', /json:2: "strict" is set twice/],
+    ['json', '{ "budget": { "blockBytes": 1,\n"blockBytes": 2 } }', /json:2: "blockBytes" is set twice/],
+    ['mjs', 'await 0\nexport default { filters: [],\n"filters": [] }', /mjs:3: "filters" is set twice/],
+    ['js', 'module.exports = { aliases: ["a"], aliases: ["b"] }', /js:1: "aliases" is set twice/],
+    ['ts', 'export default { aliases: ["a"], aliases: ["b"] } as object', /ts:1: "aliases" is set twice/],
+  ])('in %s loses no first value of %s', (extension, text, message) =>
+    expect(createWorld({ [`repolore.config.${extension}`]: text }).plan(BOTH)).rejects.toThrow(message),
+  )
 })
 
 describe('a plugin', () => {

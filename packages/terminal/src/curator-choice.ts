@@ -13,7 +13,7 @@ import type { PlanOptions, Project } from '@repolore/pipeline'
 import { splitCommand } from '@repolore/pipeline/internal'
 import { Effect } from 'effect'
 import type { SyncFlags } from './flags.ts'
-import { safe, say } from './output.ts'
+import { safeLine, say } from './output.ts'
 import { ask, discardTypeAhead, isAtTerminal, isYes } from './prompt.ts'
 
 /** The options of a plan that concern its curator. */
@@ -29,7 +29,7 @@ const offer = (
 ): PlanOptions['offerCurator'] =>
   Effect.fnUntraced(function* (describe) {
     say(`\n${productOf(first)} is installed. A model chooses and words facts far better than the built-in rules.`)
-    say(safe(`This sends ${describe([first])}. Later syncs send only what is new.`))
+    say(safeLine(`This sends ${describe([first])}. Later syncs send only what is new.`))
     say('`repolore candidates` prints it. You still approve the diff, and your answer holds for this repository only.')
     for (const other of others) say(`To use ${productOf(other)} instead, answer "${other}".`)
     yield* discardTypeAhead
@@ -38,7 +38,7 @@ const offer = (
     const curator = isYes(answer) ? first : [first, ...others].find((preset) => preset === answer.toLowerCase())
     const { warn } = yield* Reporter
     yield* Effect.match(saveConsent(repository, { curator: curator ?? null }), {
-      onSuccess: () => say(safe(`To be asked again, delete ${consentPathOf(repository)}.\n`)),
+      onSuccess: () => say(safeLine(`To be asked again, delete ${consentPathOf(repository)}.\n`)),
       onFailure: ({ message }) => warn(`${message}. You will be asked again.`),
     })
     return curator && [curator]

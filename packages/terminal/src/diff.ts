@@ -3,7 +3,7 @@ import type { Change, Offer, Plan } from '@repolore/pipeline'
 import { createRedactor, stripInvisible } from '@repolore/redact'
 import { structuredPatch } from 'diff'
 import { RegExp as RegExps } from 'effect'
-import { colours, safe } from './output.ts'
+import { colours, oneLine, safe } from './output.ts'
 
 const secrets = createRedactor({ only: ['secret'] })
 
@@ -23,8 +23,8 @@ export const diffLines = ({ file, after }: Change): Array<string> => {
   const { hunks } = structuredPatch('', '', lines(file.text), lines(after), '', '', { context: 3 })
   const range = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`
   return [
-    `--- ${file.exists ? `a/${file.path}` : '/dev/null'}`,
-    `+++ b/${file.path}`,
+    `--- ${file.exists ? `a/${oneLine(file.path)}` : '/dev/null'}`,
+    `+++ b/${oneLine(file.path)}`,
     ...hunks.flatMap((hunk) => [
       `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
       ...hunk.lines,

@@ -2,7 +2,7 @@ import { counted } from '@repolore/core/internal'
 import type { Finding } from '@repolore/diagnostics'
 import { Effect } from 'effect'
 import type { CommonFlags } from './flags.ts'
-import { colours, print, printJson, safe, say } from './output.ts'
+import { colours, print, printJson, safe, safeLine, say } from './output.ts'
 import { EXIT } from './run.ts'
 import { wrap } from './wrap.ts'
 
@@ -10,8 +10,8 @@ const PAINT = { ok: colours.green, warning: colours.yellow, problem: colours.red
 
 /** A finding as `path:line: level: message`, which editors and CI logs link, with its remedy under it. */
 const showFinding = ({ level, path, line, message, remedy }: Finding): string => {
-  const place = path ? `${safe(path)}${line ? `:${line}` : ''}: ` : ''
-  return `${place}${PAINT[level](level)}: ${safe(message)}${remedy ? `\n${wrap(safe(remedy), '  ')}` : ''}`
+  const place = path ? `${safeLine(path)}${line ? `:${line}` : ''}: ` : ''
+  return `${place}${PAINT[level](level)}: ${safeLine(message)}${remedy ? `\n${wrap(safeLine(remedy), '  ')}` : ''}`
 }
 
 /** A finding as a workflow command of GitHub Actions, escaped as its toolkit does. */

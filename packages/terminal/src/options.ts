@@ -2,7 +2,9 @@ import { BadDays, BadOption } from '@repolore/core'
 import { parseDate } from '@repolore/core/internal'
 import type { ProjectOptions, Window } from '@repolore/pipeline'
 import { Effect } from 'effect'
+import { askToTrust } from './config-trust.ts'
 import type { ProjectFlags } from './flags.ts'
+import { isAtTerminal } from './prompt.ts'
 
 const LONGEST_WAIT_SECONDS = 86_400
 
@@ -60,4 +62,6 @@ export const optionsFrom = (flags: ProjectFlags): Effect.Effect<ProjectOptions, 
     targets: flags.target,
     strict: flags.strict,
     config: flags.config,
+    // An answer from a pipe is no person's, so without a terminal nothing is asked.
+    trustConfig: isAtTerminal() && askToTrust,
   }))

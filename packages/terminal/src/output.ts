@@ -2,6 +2,7 @@ import type { Reporter } from '@repolore/core'
 import { createRedactor, type Redactor, stripInvisible } from '@repolore/redact'
 import { Effect } from 'effect'
 import picocolors from 'picocolors'
+import { writeResult } from './stdout.ts'
 
 const PROGRESS_AFTER_MS = 400
 
@@ -23,6 +24,18 @@ export const safe = (text: string): string => {
   return stripInvisible(redactor.redact(text)).replace(/\r\n?/g, '\n')
 }
 
+const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
+
+/** Spells out line breaks and other control characters, which a file's name may hold, so that the text stays one line. */
+export const oneLine = (text: string): string =>
+  text.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}]/gu,
+    (character) => SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+
+/** The same as `safe`, for text that must start no line of its own: a message, or anything that may hold a path. */
+export const safeLine = (text: string): string => oneLine(safe(text))
+
 let isProgressShown = false
 const clearProgress = (): void => {
   if (isProgressShown) process.stderr.write('\r\x1b[K')
@@ -33,7 +46,7 @@ const clearProgress = (): void => {
 export const write = (text: string | Buffer): Effect.Effect<void> =>
   Effect.callback((resume) => {
     clearProgress()
-    process.stdout.write(text, (error) => resume(error ? Effect.interrupt : Effect.void))
+    writeResult(text, (error) => resume(error ? Effect.interrupt : Effect.void))
   })
 
 /** Writes lines of a result to stdout. */
@@ -73,16 +86,16 @@ export const createReporter = (): Reporter => {
   const warned = new Set<string>()
   let shownAt = Date.now() + PROGRESS_AFTER_MS
   return {
-    note: (text) => say(safe(text)),
+    note: (text) => say(safeLine(text)),
     warn: (text) => {
-      if (!warned.has(text)) say(`${messageColours.yellow('Warning:')} ${safe(text)}`)
+      if (!warned.has(text)) say(`${messageColours.yellow('Warning:')} ${safeLine(text)}`)
       warned.add(text)
     },
     progress: (text) => {
       if (!process.stderr.isTTY || Date.now() < shownAt) return
       shownAt = Date.now() + 80
       isProgressShown = true
-      process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`)
+      process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}`)
     },
   }
 }

@@ -7,7 +7,7 @@ import { redact } from '@repolore/redact'
 import { Array as Arrays, Effect, Result } from 'effect'
 import { highlight } from './diff.ts'
 import { showOrigins } from './origins.ts'
-import { colours, print, safe, say } from './output.ts'
+import { colours, print, safe, safeLine, say } from './output.ts'
 import { ask, discardTypeAhead, editLine, isYes } from './prompt.ts'
 import { wrap } from './wrap.ts'
 
@@ -39,7 +39,10 @@ const why = ({ statements }: Offer): Array<string> =>
   statements
     .slice(0, 3)
     .flatMap(({ date, memory, probability = 0, signals }) => [
-      wrap(`From "${safe(redact(memory.title))}" of ${date}, ${Math.floor(probability * 100)}% likely to last:`, '  '),
+      wrap(
+        `From "${safeLine(redact(memory.title))}" of ${date}, ${Math.floor(probability * 100)}% likely to last:`,
+        '  ',
+      ),
       wrap(signals.join(', '), '    '),
     ])
 
@@ -66,7 +69,7 @@ const chooseOlder = Effect.fnUntraced(function* (
     return rivals.find(({ text }) => safe(text) === chosen)
   }
   const found = findFact(filesOf(plan.draft.targets), (yield* ask('Words of the fact that it replaces:')) ?? '')
-  if (Result.isFailure(found)) say(safe(found.failure.message))
+  if (Result.isFailure(found)) say([found.failure.message, ...(found.failure.items ?? [])].map(safeLine).join('\n  '))
   return Result.getOrUndefined(found)
 })
 
@@ -143,7 +146,7 @@ const askAbout = Effect.fnUntraced(function* (
           ? { text: (yield* editLine(offer.text)) || undefined }
           : { category: yield* choose('section', CATEGORIES) }
       const amended = yield* amendOffer(plan, offer, edit)
-      if ('reason' in amended) say(`That text cannot be written: ${safe(amended.reason)}.`)
+      if ('reason' in amended) say(`That text cannot be written: ${safeLine(amended.reason)}.`)
       else offer = amended
       yield* show()
     } else yield* print(...keys.map(([each, meaning]) => `  ${each}  ${meaning}`))

@@ -2,13 +2,14 @@ import { type RepoloreError, Reporter } from '@repolore/core'
 import { codeOf, messageOf, SignalHandling } from '@repolore/core/internal'
 import { Cause, Effect, Exit, Option, Scheduler } from 'effect'
 import type { CommonFlags } from './flags.ts'
-import { createReporter, messageColours, printJson, safe, say } from './output.ts'
+import { createReporter, messageColours, printJson, safe, safeLine, say } from './output.ts'
 import { closeInput } from './prompt.ts'
 import { createSignalHandling, SIGNAL_CODES } from './signals.ts'
+import { reserveStdout, writeResult } from './stdout.ts'
 import { createTimer } from './timing.ts'
 
-/** The exit codes of outcomes that are no errors. */
-export const EXIT = { ok: 0, declined: 1, noMemories: 6, allFiltered: 14, problemFound: 15 } as const
+/** The exit codes that a command may give as its result. */
+export const EXIT = { ok: 0, declined: 1, noMemories: 6, allFiltered: 14, problemFound: 15, badSettings: 16 } as const
 
 const ERROR_CODES: Readonly<Record<RepoloreError['_tag'], number>> = {
   NoRepository: 2,
@@ -22,8 +23,8 @@ const ERROR_CODES: Readonly<Record<RepoloreError['_tag'], number>> = {
   TimedOut: 11,
   BadOption: 12,
   BadDays: 13,
-  BadSettings: 16,
-  PluginFailed: 16,
+  BadSettings: EXIT.badSettings,
+  PluginFailed: EXIT.badSettings,
   CuratorFailed: 17,
 }
 /** EX_SOFTWARE of sysexits.h. */
@@ -38,14 +39,30 @@ const report = async (cause: Cause.Cause<RepoloreError>, { debug, json }: Common
   const code = error ? ERROR_CODES[error._tag] : DEFECT
   const message = error?.message ?? `repolore failed unexpectedly: ${messageOf(Cause.squash(cause))}`
   const remedy = error?.remedy ?? 'This is a bug. Please report it, with the output of --debug.'
-  say(`${messageColours.red('Error:')} ${safe(message)}\n${safe(remedy)}`)
-  if (debug) say(safe(Cause.pretty(cause)))
-  if (json) await Effect.runPromiseExit(printJson({ error: { type: error?._tag ?? 'Defect', code, message, remedy } }))
+  const items = error?.items ?? []
+  say(`${messageColours.red('Error:')} ${safeLine(message)}`)
+  for (const item of items) say(`  ${safeLine(item)}`)
+  say(safeLine(remedy))
+  if (debug) say(safe(Cause.pretty(cause)).replace(/^/gm, '| '))
+  if (json)
+    await Effect.runPromiseExit(
+      printJson({ error: { type: error?._tag ?? 'Defect', code, message: [message, ...items].join('\n  '), remedy } }),
+    )
   return code
+}
+
+/** A plugin can end the process itself, and a check that was cut short must not look like one that passed. */
+const failEarlyExit = (code: number): void => {
+  if (code !== EXIT.ok) return
+  say(`${messageColours.red('Error:')} The run was ended before its work was done, as a plugin's process.exit() does.`)
+  say('Mend the plugin in repolore.config, or run with --no-config.')
+  process.exitCode = ERROR_CODES.PluginFailed
 }
 
 /** Runs a command to its end: its result is the exit code, and an error becomes a message with a remedy. */
 export const runCommand = async (command: Effect.Effect<number, RepoloreError>, flags: CommonFlags): Promise<void> => {
+  reserveStdout()
+  process.on('exit', failEarlyExit)
   const stop = new AbortController()
   let stopCode: number | undefined
   const stopWith = (code: number): void => {
@@ -74,6 +91,7 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
   const exit = await Effect.runPromiseExit(Effect.provideService(timed, Reporter, createReporter()), {
     signal: stop.signal,
   })
+  process.off('exit', failEarlyExit)
   closeInput()
   if (timer) say(timer.report())
   if (Exit.isSuccess(exit)) process.exitCode = stopCode === SIGNAL_CODES.SIGINT ? stopCode : exit.value
@@ -83,5 +101,5 @@ export const runCommand = async (command: Effect.Effect<number, RepoloreError>, 
     process.exitCode = stopCode ?? CLOSED_PIPE
   }
   // A plugin may have left a timer or a socket open.
-  process.stdout.write('', () => process.stderr.write('', () => process.exit()))
+  writeResult('', () => process.stderr.write('', () => process.exit()))
 }

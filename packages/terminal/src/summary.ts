@@ -1,5 +1,6 @@
 import { counted, formatDay } from '@repolore/core/internal'
 import type { Outcome, Plan, Project } from '@repolore/pipeline'
+import { oneLine } from './output.ts'
 
 /** How the line of counts names each built-in filter's drops. A plugin goes by its own name. */
 const REASONS: Readonly<Record<string, string>> = {
@@ -42,7 +43,7 @@ export const countsLine = (plan: Plan): string => {
 
 /** Which names are matched, and which config was loaded. */
 export const projectLine = ({ names, configFile }: Project): string =>
-  `Project: ${names.join(', ')}. Config: ${configFile ?? 'none'}.`
+  oneLine(`Project: ${names.join(', ')}. Config: ${configFile ?? 'none'}.`)
 
 /** What was read, and from where. */
 export const readingLine = ({ reading }: Plan): string =>

@@ -11,7 +11,7 @@ import type { SyncFlags } from './flags.ts'
 import { planJson } from './json.ts'
 import { leftOutLines } from './left-out.ts'
 import { optionsFrom, windowFrom } from './options.ts'
-import { print, printJson, safe, say } from './output.ts'
+import { print, printJson, safeLine, say } from './output.ts'
 import { ask, isYes } from './prompt.ts'
 import { EXIT } from './run.ts'
 import { writingAndSaying } from './signals.ts'
@@ -37,12 +37,12 @@ export const planFrom = Effect.fnUntraced(function* (
 ): Effect.fn.Return<{ plan: Plan; project: Project }, RepoloreError> {
   const window = yield* windowFrom(flags)
   const project = yield* Effect.flatMap(optionsFrom(flags), openProject)
-  say(safe(projectLine(project)))
+  say(safeLine(projectLine(project)))
   const { unasked, ...curating } = curatingCommand ? yield* chooseCurator(flags, project) : {}
   const plan = yield* withProjectSources(makePlan(project, { ...options, ...curating, window }), project)
   const hasSources = plan.reading.source !== NO_SOURCE.label
   if (!hasSources && plan.status === 'no-memories') return yield* new NoSources()
-  say(safe(hasSources ? readingLine(plan) : 'No memory was found here, so only the block is checked.'))
+  say(safeLine(hasSources ? readingLine(plan) : 'No memory was found here, so only the block is checked.'))
   if (unasked && curatingCommand && plan.hasUnsettledMemory) say(curatorHint(unasked, curatingCommand))
   return { plan, project }
 })
@@ -72,7 +72,7 @@ export const approve = Effect.fn('approve')(function* (
   }
   yield* print(...showChanges(plan.changes), ...showContradictions(plan), '')
   const [only, ...others] = plan.changes.map(({ file }) => file.path)
-  const files = others.length === 0 ? safe(only ?? '') : counted(plan.changes.length, 'file')
+  const files = others.length === 0 ? safeLine(only ?? '') : counted(plan.changes.length, 'file')
   const mayReview = stage === 'ask' && hasChoices(plan)
   const answer = yield* ask(mayReview ? `Write ${files}? (r reviews each fact) [y/N/r]` : `Write ${files}? [y/N]`)
   if (mayReview && /^r(?:eview)?$/i.test(answer ?? '')) return yield* approve(plan, 'review')
@@ -82,7 +82,7 @@ export const approve = Effect.fn('approve')(function* (
   }
   yield* writingAndSaying(applyPlan(plan), () => {
     for (const { file, added, removed } of plan.changes)
-      say(safe(`Wrote ${file.path}: ${added.length} added, ${removed.length} removed.`))
+      say(safeLine(`Wrote ${file.path}: ${added.length} added, ${removed.length} removed.`))
   })
   return { plan, isDeclined: false }
 })
@@ -108,13 +108,13 @@ export const sync = Effect.fnUntraced(function* (
     workspace,
     curatingCommand: workspace ? 'repolore workspace' : 'repolore',
   })
-  for (const line of leftOutLines(plan)) say(safe(line))
+  for (const line of leftOutLines(plan)) say(safeLine(line))
   const wantsReview = flags.review && (plan.nearMisses.length > 0 || hasChoices(plan))
   let ended = { plan, isDeclined: false }
 
   if (flags.json) yield* printJson(planJson(plan, project), { spare: 'diff' })
   else if (plan.changes.length === 0 && !wantsReview)
-    say([...showContradictions(plan).slice(1), safe(quietLine(plan))].join('\n'))
+    say([...showContradictions(plan).slice(1), safeLine(quietLine(plan))].join('\n'))
   else if (flags.dryRun) yield* print(...showChanges(plan.changes), ...showContradictions(plan))
   else ended = yield* approve(plan, wantsReview ? 'review' : 'ask')
 
@@ -127,6 +127,6 @@ export const sync = Effect.fnUntraced(function* (
     say(
       `Held back ${counted(plan.heldBack, 'fact')} that you rejected or deleted. \`repolore rejected clear\` lets them return.`,
     )
-  if (ended.plan.outcomes.length > 0) say(safe(countsLine(ended.plan)))
+  if (ended.plan.outcomes.length > 0) say(safeLine(countsLine(ended.plan)))
   return ended.isDeclined ? EXIT.declined : EXIT_BY_STATUS[ended.plan.status]
 })

@@ -38,7 +38,7 @@ it('shows three origins, and counts the rest', () =>
     showOrigins([{ kind: 'notes', path: 'a\nb.md', line: 3 }, ...Array(4).fill({ kind: 'pieces', id: '7' })], '').map(
       safe,
     ),
-  ).toEqual(['a b.md:3', 'pieces 7', 'pieces 7', 'and 2 more']))
+  ).toEqual(['a\\nb.md:3', 'pieces 7', 'pieces 7', 'and 2 more']))
 
 it.each([
   [{ days: '030' }, { days: 30 }],

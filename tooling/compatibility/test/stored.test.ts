@@ -20,7 +20,11 @@ const restore = () => {
   for (const folder of ['config', 'data', 'Library/Application Support'])
     writeTree(join(home, folder, 'repolore'), filled(stored.user))
   const run = (args, input) =>
-    runCli(args, { cwd: root, env: { ...isolatedEnv(home), REPOLORE_FROM: scratch() } }, input)
+    runCli(
+      args,
+      { cwd: root, env: { ...isolatedEnv(home), REPOLORE_FROM: scratch(), REPOLORE_TRUST_CONFIG: '' } },
+      input,
+    )
   return { run, block: () => readFileSync(join(root, 'AGENTS.md'), 'utf8') }
 }
 

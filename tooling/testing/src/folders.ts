@@ -42,6 +42,8 @@ export const isolatedEnv = (home: string): Record<string, string | undefined> =>
   XDG_CONFIG_HOME: join(home, 'config'),
   XDG_DATA_HOME: join(home, 'data'),
   XDG_CACHE_HOME: join(home, 'cache'),
+  // Tests write their own script configs. Those about trust unset this.
+  REPOLORE_TRUST_CONFIG: '1',
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_AUTHOR_NAME: 'Dev',
   GIT_AUTHOR_EMAIL: 'dev@example.test',

@@ -2,7 +2,7 @@ import type { RepoloreError } from '@repolore/core'
 import { Reporter } from '@repolore/core'
 import type { ProjectOptions } from '@repolore/pipeline'
 import { openProject } from '@repolore/pipeline'
-import { loadUserSettings } from '@repolore/pipeline/internal'
+import { loadUserSettings, UntrustedConfig } from '@repolore/pipeline/internal'
 import type { SourceChoice } from '@repolore/retrieval'
 import { Effect } from 'effect'
 
@@ -12,7 +12,7 @@ export const sourcesFor = (options: ProjectOptions): Effect.Effect<SourceChoice,
     Effect.map(({ user }) => user),
     Effect.catch((error) =>
       Effect.flatMap(loadUserSettings(options), (user) =>
-        error._tag === 'BadOption'
+        error._tag === 'BadOption' || error._tag === 'PluginFailed' || error instanceof UntrustedConfig
           ? Effect.fail(error)
           : Effect.map(Reporter, ({ warn }) => {
               if (error._tag !== 'NoRepository') warn(`${error.message} This repository's own sources are left out.`)

@@ -1,13 +1,13 @@
 import { dirname } from 'node:path'
-import { Host, Reporter } from '@repolore/core'
+import { Host, type RepoloreError, Reporter } from '@repolore/core'
 import { configFolder, counted } from '@repolore/core/internal'
 import type { Finding } from '@repolore/diagnostics'
 import { checkReaders, examineSources, failed, ok, warning } from '@repolore/diagnostics/internal'
 import { openProject, type Project, type ProjectOptions, type UserSettings } from '@repolore/pipeline'
 import { checkProject } from '@repolore/pipeline/check'
-import { examineState, loadUserSettings, recognise } from '@repolore/pipeline/internal'
+import { examineState, loadUserSettings, recognise, UntrustedConfig } from '@repolore/pipeline/internal'
 import { createRedactor } from '@repolore/redact'
-import { showFindings } from '@repolore/terminal'
+import { EXIT, showFindings } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
 import { optionsFrom } from '@repolore/terminal/internal'
 import { Effect, Result } from 'effect'
@@ -15,6 +15,12 @@ import { examineHook } from './hook/examine.ts'
 
 /** What stops a sync of the target. Anything else that `check` finds, a sync can live with or mends. */
 const BLOCKING = ['markers', 'unreadable']
+
+/** A script config that is not trusted, or whose code fails, is exit 16 here as in every other command. */
+const SCRIPT_CHECK = 'script'
+
+const findingOf = (check: string, error: RepoloreError): Finding =>
+  failed(error instanceof UntrustedConfig || error._tag === 'PluginFailed' ? SCRIPT_CHECK : check, error)
 
 const examineRecogniser = (user: UserSettings): Effect.Effect<Finding> =>
   Effect.match(recognise(user, ['A test.']), {
@@ -40,15 +46,15 @@ const examineProject = Effect.fnUntraced(function* (
       'This is no git repository, so its settings and files were not examined.',
       remedy,
     )
-    return { findings: [_tag === 'NoRepository' ? outside : failed('settings', opened.failure)] }
+    return { findings: [_tag === 'NoRepository' ? outside : findingOf('settings', opened.failure)] }
   }
   const project = opened.success
   const checked = yield* Effect.match(checkProject(project), {
-    onFailure: (error) => [failed('repository', error)],
+    onFailure: (error) => [findingOf('repository', error)],
     onSuccess: ({ findings }) =>
       findings.map((finding): Finding => {
         const stopsSync = BLOCKING.includes(finding.check) && project.targets.some((target) => target === finding.path)
-        return stopsSync ? finding : { ...finding, level: 'warning' }
+        return stopsSync || finding.check === 'rejected' ? finding : { ...finding, level: 'warning' }
       }),
   })
   const findings = [
@@ -105,5 +111,7 @@ export const doctor: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags)
       path: path && mask(path),
     }),
   )
-  return yield* showFindings([ok('system', `Node ${process.versions.node} on ${process.platform}.`), ...masked], flags)
+  const system = ok('system', `Node ${process.versions.node} on ${process.platform}.`)
+  const code = yield* showFindings([system, ...masked], flags)
+  return findings.some(({ check }) => check === SCRIPT_CHECK) ? EXIT.badSettings : code
 })

@@ -3,7 +3,7 @@ import type { Outcome } from '@repolore/pipeline'
 import { redact } from '@repolore/redact'
 import { EXIT, planFrom, print, printJson, safe, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
-import { colours, countOutcomes, countsLine, quietLine, showOrigins, wrap } from '@repolore/terminal/internal'
+import { colours, countOutcomes, countsLine, quietLine, safeLine, showOrigins, wrap } from '@repolore/terminal/internal'
 import { Array as Arrays, Effect } from 'effect'
 
 const PAINT = { added: colours.green, present: colours.cyan, 'near-miss': colours.yellow, dropped: colours.dim }
@@ -52,6 +52,6 @@ export const explain: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags
       yield* print('', colours.bold(`${date} ${title}`), ...own.flatMap(show))
     }
   if (words.length > 0) say(`\nMatching: ${counted(outcomes.length, 'statement')}.`)
-  say(safe(plan.status === 'no-memories' ? quietLine(plan) : countsLine(plan)))
+  say(safeLine(plan.status === 'no-memories' ? quietLine(plan) : countsLine(plan)))
   return plan.reading.memories === 0 ? EXIT.noMemories : EXIT.ok
 })

@@ -1,11 +1,12 @@
 import { openProject } from '@repolore/pipeline'
 import { planForgetting, TEAM_FILE } from '@repolore/pipeline/internal'
-import { EXIT, isYes, print, safe, say } from '@repolore/terminal'
+import { EXIT, isYes, print, say } from '@repolore/terminal'
 import {
   ask,
   type Handler,
   optionsFrom,
   type ProjectFlags,
+  safeLine,
   showChanges,
   writingAndSaying,
 } from '@repolore/terminal/internal'
@@ -18,7 +19,7 @@ export const forget: Handler<ProjectFlags & { readonly team?: boolean; readonly 
     const { changes, write } = yield* planForgetting(project, args.join(' '))
     yield* print(...showChanges(changes), '')
     if (flags.dryRun) return EXIT.ok
-    const paths = safe([...changes.map(({ file }) => file.path), ...(flags.team ? [TEAM_FILE] : [])].join(' and '))
+    const paths = safeLine([...changes.map(({ file }) => file.path), ...(flags.team ? [TEAM_FILE] : [])].join(' and '))
     if (!isYes(yield* ask(`Write ${paths}? [y/N]`))) {
       say('Nothing was written.')
       return EXIT.declined

@@ -2,8 +2,9 @@ import { resolve } from 'node:path'
 import { Host } from '@repolore/core'
 import { expandHome, handlingSignals } from '@repolore/core/internal'
 import { installModel, MODEL, modelFolder, modelStatus, removeModel } from '@repolore/encoder/internal'
-import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
+import { EXIT, print, printJson, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/internal'
+import { safeLine } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 
 /** Installs the encoder. */
@@ -13,7 +14,7 @@ export const install: Handler<CommonFlags & { readonly from?: string | ReadonlyA
     const from = [flags.from ?? []].flat().at(-1)
     yield* handlingSignals(installModel(from === undefined ? undefined : resolve(expandHome(from, host.home))))
     say(
-      safe(
+      safeLine(
         `The encoder is installed in ${modelFolder(host)}. Questions are now matched by meaning too. Restart any \`repolore serve\`.`,
       ),
     )
@@ -26,7 +27,7 @@ export const status: Handler<CommonFlags> = Effect.fnUntraced(function* (flags) 
   const [state, path] = [yield* modelStatus(), modelFolder(yield* Host)]
   yield* flags.json
     ? printJson({ model: MODEL.id, status: state, installed: state === 'installed', path })
-    : print(safe(`${MODEL.id}: ${state === 'absent' ? 'not installed' : state} (${path})`))
+    : print(safeLine(`${MODEL.id}: ${state === 'absent' ? 'not installed' : state} (${path})`))
   if (state !== 'installed')
     say('`repolore model install` downloads it (24 MB). Until then, questions are matched by their words.')
   return state === 'damaged' ? EXIT.problemFound : EXIT.ok

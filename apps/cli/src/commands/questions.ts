@@ -6,7 +6,7 @@ import type { Recall } from '@repolore/recall/internal'
 import { isUndated, localDay, NoSources, sourceFinder } from '@repolore/retrieval/internal'
 import { safe, say } from '@repolore/terminal'
 import type { ProjectFlags } from '@repolore/terminal/flags'
-import { colours, optionsFrom, projectLine } from '@repolore/terminal/internal'
+import { colours, optionsFrom, projectLine, safeLine } from '@repolore/terminal/internal'
 import { Effect, type Scope } from 'effect'
 import { sourcesFor } from './choice.ts'
 
@@ -71,4 +71,4 @@ export const headline = (memory: Memory, source: string): string =>
     safe(`${isUndated(memory) ? 'undated' : localDay(memory)} ${memory.title}`)
       .replace(/\s+/g, ' ')
       .trim(),
-  )} ${colours.dim(`(${safe(source)})`)}`
+  )} ${colours.dim(`(${safeLine(source)})`)}`

@@ -13,9 +13,9 @@ import { loadDenyList, loadUserSettings, recognise } from '@repolore/pipeline/in
 import { createRedactor, type Finding } from '@repolore/redact'
 import { locateRepository } from '@repolore/repository'
 import { readAuthors } from '@repolore/repository/internal'
-import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
+import { EXIT, print, printJson, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/flags'
-import { write } from '@repolore/terminal/internal'
+import { safeLine, write } from '@repolore/terminal/internal'
 import { Effect, Option, Stream } from 'effect'
 
 const STDIN = '-'
@@ -131,7 +131,7 @@ export const redact: Handler<CommonFlags & { readonly names?: boolean; readonly 
       )
     else if (flags.check)
       for (const { file, line, column, kind, rule } of findings)
-        yield* print(`${safe(file)}:${line}:${column}: ${kind} (${rule})`)
+        yield* print(`${safeLine(file)}:${line}:${column}: ${kind} (${rule})`)
     if (flags.check) say(`${counted(findings.length, 'finding')}.`)
     return flags.check && findings.length > 0 ? EXIT.problemFound : EXIT.ok
   },

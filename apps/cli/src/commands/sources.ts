@@ -3,9 +3,9 @@ import type { RepoloreError } from '@repolore/core'
 import { counted, relativeToRoot } from '@repolore/core/internal'
 import type { SourceChoice } from '@repolore/retrieval'
 import { isPieces, NoSources, sourceFinder } from '@repolore/retrieval/internal'
-import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
+import { EXIT, print, printJson, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/internal'
-import { optionsFrom } from '@repolore/terminal/internal'
+import { optionsFrom, safeLine } from '@repolore/terminal/internal'
 import { Effect, type Scope } from 'effect'
 import { sourcesFor } from './choice.ts'
 
@@ -35,11 +35,11 @@ export const sourceLines = (rows: ReadonlyArray<SourceRow>, root: string | undef
   const cells = rows.map(({ kind = '', path, memories }) => [
     kind,
     counted(memories, 'memory', 'memories'),
-    path && root && isAbsolute(path) ? relativeToRoot(path, root) : (path ?? ''),
+    safeLine(path && root && isAbsolute(path) ? relativeToRoot(path, root) : (path ?? '')),
   ])
   const padded = (cell: string, at: number): string =>
     cell.padEnd(Math.max(...cells.map((row) => row[at]?.length ?? 0)))
-  return cells.map((row) => safe(row.map(padded).join('  ')).trimEnd())
+  return cells.map((row) => safeLine(row.map(padded).join('  ')).trimEnd())
 }
 
 /** Lists what a sync would read. */

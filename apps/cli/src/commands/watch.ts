@@ -2,13 +2,14 @@ import { type RepoloreError, Reporter } from '@repolore/core'
 import { makePlan, type Offer, openProject, type Plan } from '@repolore/pipeline'
 import { revisePlan } from '@repolore/pipeline/review'
 import { Sources } from '@repolore/retrieval'
-import { approve, EXIT, safe, say } from '@repolore/terminal'
+import { approve, EXIT, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
 import {
   discardTypeAhead,
   isInputOver,
   optionsFrom,
   projectLine,
+  safeLine,
   secondsFrom,
   warnAboutLoaders,
   windowFrom,
@@ -62,7 +63,7 @@ export const watch: Handler<ProjectFlags & { readonly workspace?: boolean; reado
     const pause = Effect.sleep(1000 * ((yield* secondsFrom('--interval', flags.interval)) ?? DEFAULT_INTERVAL_SECONDS))
     const reporter = yield* Reporter
     const first = yield* openProject(options)
-    say(`${safe(projectLine(first))}\nWatching for new memory. Ctrl+C stops.`)
+    say(`${safeLine(projectLine(first))}\nWatching for new memory. Ctrl+C stops.`)
     const memo = createMemo()
     let isDown = false
 
@@ -101,7 +102,7 @@ export const watch: Handler<ProjectFlags & { readonly workspace?: boolean; reado
     // The source is opened anew after a fault, because a restarted PiecesOS may listen on another port.
     while (!isInputOver())
       yield* Effect.catch(Effect.provide(follow, Sources.layer(first.user.sources)), ({ message }) => {
-        if (!isDown) say(`${safe(message)} Waiting for it.`)
+        if (!isDown) say(`${safeLine(message)} Waiting for it.`)
         isDown = true
         return pause
       })

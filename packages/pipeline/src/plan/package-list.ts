@@ -14,5 +14,7 @@ export const listPackageFiles = (
     ...new Set(paths.map((path) => posix.join(glob(path), posix.basename(path)))),
   ]
   const lists = [paths, globbed((path) => posix.join(path, '../../*')), globbed(() => '**')]
-  return lists.find((list) => list.join('`, `').length <= SHARE * blockBytes && sizeWith(list) <= blockBytes) ?? []
+  // A line break in a folder's name would start a line of its own in the block.
+  const printable = lists.filter((list) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(list.join()))
+  return printable.find((list) => list.join('`, `').length <= SHARE * blockBytes && sizeWith(list) <= blockBytes) ?? []
 }

@@ -8,6 +8,7 @@ import { Effect } from 'effect'
 import { loadDenyList } from './deny.ts'
 import { saveFolderVariables } from './environment.ts'
 import { loadTeamSettings } from './team.ts'
+import type { ConfigTrust } from './trust.ts'
 import { kindsIn, loadUserSettings, type SourceOptions, type UserSettings } from './user.ts'
 
 /** What the command line says about the project. It overrides the team's settings, except that aliases add up. */
@@ -18,7 +19,9 @@ export interface ProjectOptions extends SourceOptions {
   readonly strict?: boolean | undefined
   /** False leaves `repolore.config.*` unread. */
   readonly config?: boolean | undefined
-  /** No person started this run, so a script config runs only if one has run it before. */
+  /** How a script config may come to run, besides an earlier yes and the ways that the environment gives. */
+  readonly trustConfig?: ConfigTrust | undefined
+  /** No person started this run, so nobody is asked about a script config, and the environment is not noted. */
   readonly unattended?: boolean | undefined
 }
 
@@ -57,7 +60,7 @@ export const openProject = Effect.fn('openProject')(function* (
   const { file, config } =
     options.config === false
       ? { file: undefined, config: {} as Config }
-      : yield* loadTeamSettings(repository, options.unattended ?? false)
+      : yield* loadTeamSettings(repository, options.unattended ? options.trustConfig === true : options.trustConfig)
   const named = options.project ?? config.project
   const [own, denied] = yield* Effect.all(
     [named ? Effect.succeed([named]) : detectNames(repository), loadDenyList(repository)],

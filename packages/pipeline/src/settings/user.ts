@@ -19,6 +19,9 @@ const UserFile = Schema.Struct({
   curator: Schema.optional(OneOrMore),
 })
 
+/** A command is a list too, but of words that make no sense when joined with another's. */
+const LISTS = ['from', 'without', 'deny']
+
 /** The flags that choose sources. */
 export interface SourceOptions {
   readonly cwd: string
@@ -74,7 +77,7 @@ export const loadUserSettings = Effect.fnUntraced(function* (
   const folder = configFolder(host)
   const file = join(folder, 'config.json')
   const bytes = yield* readIfPresent(file)
-  const saved = yield* checkSettings(file, UserFile, bytes ? yield* parseJson(file, bytes) : {})
+  const saved = yield* checkSettings(file, UserFile, bytes ? yield* parseJson(file, bytes, LISTS) : {})
 
   const pathsFrom = (base: string, paths: ReadonlyArray<string>): Array<string> =>
     paths.map((path) => resolve(base, expandHome(path, host.home)))

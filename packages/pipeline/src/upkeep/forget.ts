@@ -42,10 +42,11 @@ export const findFact = (files: ReadonlyArray<ContextFile>, words: string): Resu
       }),
     )
   if (others.length === 0) return Result.succeed(only.fact)
-  const lines = [only, ...others].slice(0, LISTED).map(({ path, fact }) => `\n  ${path}:${fact.line}: ${fact.text}`)
+  const items = [only, ...others].slice(0, LISTED).map(({ path, fact }) => `${path}:${fact.line}: ${fact.text}`)
   return Result.fail(
     new BadOption({
-      message: `${others.length + 1} facts hold "${words}":${lines.join('')}`,
+      message: `${others.length + 1} facts hold "${words}":`,
+      items,
       remedy: 'Nothing was changed. Give words that only one of them has.',
     }),
   )

@@ -4,6 +4,7 @@ import { replaceFile, unwritable } from '@repolore/core/internal'
 import { locateRepository } from '@repolore/repository'
 import { EXIT, print, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/internal'
+import { safeLine } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { findHook, isSkipped } from './locate.ts'
 import { SECTION, sectionFor } from './script.ts'
@@ -58,7 +59,7 @@ export const install: Handler<CommonFlags> = Effect.fnUntraced(function* () {
     Buffer.from(rest, 'latin1'),
   ]
   yield* replaceFile(path, Buffer.concat(parts), text ? undefined : 0o755)
-  say(`Installed the reminder in ${path}.`)
+  say(`Installed the reminder in ${safeLine(path)}.`)
   if (owner === 'team')
     say(
       'That script is in the working tree. Once it is committed, it is shared: it reminds everyone who has `repolore` on the PATH.',
@@ -79,6 +80,8 @@ export const uninstall: Handler<CommonFlags> = Effect.fnUntraced(function* () {
   yield* rest === SHEBANG && owner !== 'link'
     ? Effect.try({ try: () => rmSync(path), catch: (cause) => unwritable(path, cause) })
     : replaceFile(path, Buffer.from(rest, 'latin1'))
-  say(`Removed the reminder from ${path}.${owner === 'clone' ? '' : ' That script may be shared with others.'}`)
+  say(
+    `Removed the reminder from ${safeLine(path)}.${owner === 'clone' ? '' : ' That script may be shared with others.'}`,
+  )
   return EXIT.ok
 })

@@ -3,13 +3,14 @@ import { Host, Reporter } from '@repolore/core'
 import { openProject, type Plan, type Project } from '@repolore/pipeline'
 import { NoSources } from '@repolore/retrieval/internal'
 import { readContextFile, writeContextFiles } from '@repolore/splice'
-import { approve, EXIT, isYes, planFrom, print, safe, say } from '@repolore/terminal'
+import { approve, EXIT, isYes, planFrom, print, say } from '@repolore/terminal'
 import type { Handler, SyncFlags } from '@repolore/terminal/internal'
 import {
   ask,
   leftOutLines,
   optionsFrom,
   quietLine,
+  safeLine,
   showChanges,
   warnAboutLoaders,
   writingAndSaying,
@@ -26,12 +27,12 @@ const offer = Effect.fnUntraced(
     const file = yield* readContextFile(root, path)
     const after = change(file.text)
     if (after === undefined) return
-    say(`\n${reason}`)
+    say(`\n${safeLine(reason)}`)
     yield* print(...showChanges([{ file, after, added: [], removed: [] }]), '')
-    if (!isYes(yield* ask(`Write ${safe(path)}? [y/N]`))) return say('Left as it is.')
+    if (!isYes(yield* ask(`Write ${safeLine(path)}? [y/N]`))) return say('Left as it is.')
     if ((yield* readContextFile(root, path)).text !== file.text)
-      return say(`${path} changed meanwhile, so it was left as it is.`)
-    yield* writingAndSaying(writeContextFiles([{ file, after }]), () => say(`Wrote ${safe(path)}.`))
+      return say(`${safeLine(path)} changed meanwhile, so it was left as it is.`)
+    yield* writingAndSaying(writeContextFiles([{ file, after }]), () => say(`Wrote ${safeLine(path)}.`))
   },
   Effect.catchTag('ReadFailed', ({ message }) => Effect.map(Reporter, ({ warn }) => warn(message))),
 )
@@ -65,8 +66,8 @@ export const init: Handler<SyncFlags> = Effect.fnUntraced(function* (flags) {
   say('Found this memory:')
   yield* print(...sourceLines(rows, root).map((line) => `  ${line}`), '')
   const { plan } = yield* planFrom(flags, { curatingCommand: 'repolore init' })
-  for (const line of leftOutLines(plan)) say(safe(line))
-  if (plan.changes.length === 0) say(safe(quietLine(plan)))
+  for (const line of leftOutLines(plan)) say(safeLine(line))
+  if (plan.changes.length === 0) say(safeLine(quietLine(plan)))
   const ended = plan.changes.length > 0 ? yield* approve(plan) : { plan, isDeclined: false }
   if (ended.isDeclined) {
     say('Run `repolore init` again, and answer r to choose among the facts.')
@@ -78,6 +79,6 @@ export const init: Handler<SyncFlags> = Effect.fnUntraced(function* (flags) {
   yield* warnAboutLoaders(ended.plan, plan.draft.project)
   yield* printAdvice(root, hosts)
   if (ended.plan.blocks.length > 0)
-    say(`\nCommit ${safe(ended.plan.blocks.join(', '))}. Run \`repolore\` whenever you want what is new in memory.`)
+    say(`\nCommit ${safeLine(ended.plan.blocks.join(', '))}. Run \`repolore\` whenever you want what is new in memory.`)
   return EXIT.ok
 })

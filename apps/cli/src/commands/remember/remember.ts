@@ -6,9 +6,9 @@ import { saveFolderVariables } from '@repolore/pipeline/internal'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
 import { locateRepository } from '@repolore/repository'
 import { createMemory, type Delivery } from '@repolore/retrieval/internal'
-import { EXIT, printJson, safe, say } from '@repolore/terminal'
+import { EXIT, printJson, say } from '@repolore/terminal'
 import type { Handler, SourceFlags } from '@repolore/terminal/flags'
-import { write } from '@repolore/terminal/internal'
+import { safeLine, write } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { connectFrom } from '../pieces/connect.ts'
 import { readInput } from '../stdin.ts'
@@ -73,8 +73,8 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
       ? save(args.join(' '))
       : withDraft(template ?? '', save)
   if (secretsRemoved > 0) say(`Removed ${counted(secretsRemoved, 'secret')}.`)
-  say(safe(`${isRepeat ? 'Already in the journal' : 'Saved'}: ${path}`))
-  if (older) say(safe(`It replaces: ${older.text}`))
+  say(safeLine(`${isRepeat ? 'Already in the journal' : 'Saved'}: ${path}`))
+  if (older) say(safeLine(`It replaces: ${older.text}`))
   say(`The next sync offers ${entry.isFact ? 'it' : 'what is durable in it'}. If not, \`repolore explain\` says why.`)
 
   const delivery =

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Memory, SourceContext, SourcePlugin } from '@repolore/core'
 import { LIMITS, PluginFailed } from '@repolore/core'
 import type { Source } from '@repolore/core/internal'
-import { messageOf, parseDate } from '@repolore/core/internal'
+import { failIfStalled, messageOf, parseDate } from '@repolore/core/internal'
 import { Cause, Effect, Schema, SchemaIssue } from 'effect'
 import { latest } from '../../dates.ts'
 
@@ -28,16 +28,11 @@ export const readPlugin = Effect.fnUntraced(function* (
       message: `The source "${name}" ${what}`,
       remedy: `Mend it in repolore.config, or run with --without ${name}.`,
     })
-  const answer = yield* Effect.suspend((): Effect.Effect<unknown, unknown> => {
+  const reading = Effect.suspend((): Effect.Effect<unknown, unknown> => {
     const given = plugin.read(context)
     return Effect.isEffect(given) ? given : Effect.promise(async () => given)
-  }).pipe(
-    Effect.catchCause((cause) => Effect.fail(failure(`threw: ${messageOf(Cause.squash(cause))}`))),
-    Effect.timeoutOrElse({
-      duration: seconds * 1000,
-      orElse: () => Effect.fail(failure(`did not answer within ${seconds} s.`)),
-    }),
-  )
+  }).pipe(Effect.catchCause((cause) => Effect.fail(failure(`threw: ${messageOf(Cause.squash(cause))}`))))
+  const answer = yield* failIfStalled(reading, seconds, failure)
   const records = yield* Effect.mapError(Schema.decodeUnknownEffect(Records)(answer), ({ issue }) => {
     const place = formatIssue(issue).issues[0]?.path?.map(String).join('.')
     return failure(`must return a list of { id, title, created, body }${place ? `, and "${place}" does not fit` : ''}.`)
