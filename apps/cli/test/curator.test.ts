@@ -89,6 +89,7 @@ it.each([
     'a symbol from a file with a NUL byte',
     'Keep `ledger_rows` totals in whole pence with `sha256Pence`; rounding drifted.',
   ],
+  ['a shape made of known words', 'Keep totals in whole pence as `{ ledger_rows: ... }`; rounding drifted.'],
   ['a call with stand-in arguments', 'Keep totals in whole pence before `flushBatch(rows, key)`; rounding drifted.'],
   [
     'a name that it forbids',

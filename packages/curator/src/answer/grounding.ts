@@ -6,8 +6,8 @@ import { coverage, forbiddenIn, termsOf } from '@repolore/text/internal'
 import { RegExp as RegExps } from 'effect'
 
 const LONGEST = 500
-/** A faithful rewording keeps at least this share of its words from its passages. */
-const OWN_WORDS = 0.4
+/** A fact that adds what it found in the checkout still keeps this share of its words from its passages. */
+const OWN_WORDS = 0.2
 
 const CODE_SPAN = /`([^`]+)`/g
 const NUMBER = /\d+(?:[.,]\d+)*/g
@@ -19,6 +19,9 @@ const MEMBER = /^(?=.*[A-Z_])[A-Za-z_]\w*(?:(?:\.|::|#)[A-Za-z_]\w*)+$/
 
 /** The arguments of a call that only stand for some, as in `flush(...)` or `flush(rows, key)`. */
 const STAND_IN_ARGUMENTS = /(?<=\w)\((?:\.\.\.|…|[a-z]+(?:, ?[a-z]+)*)?\)$/
+
+/** A shape in brackets, such as `{ data: ... }` or `<sl-tooltip>`. It is no command, and code seldom spells it the same. */
+const SHAPE = /^[^$|;&]*[{[<][^$|;&]*[}\]>]$/
 
 /** A piece of a fact that must be exact. */
 interface Literal {
@@ -52,7 +55,10 @@ const literalsIn = (text: string): Array<Literal> => {
       .replace(/^\.(?=[A-Za-z]*[A-Z])/, ''),
     isForbidden: isForbidden(index),
   }))
-  const words = proseWordsOf(text).filter((word) => LOOKS_LIKE_CODE.test(word))
+  // In "PostgreSQL-backed" only the first part is a name.
+  const words = proseWordsOf(text)
+    .map((word) => word.replace(/(?<=^\p{L}+)(?:-\p{Ll}+)+$/u, ''))
+    .filter((word) => LOOKS_LIKE_CODE.test(word))
   return [...spans, ...words.map((word) => ({ text: word, isForbidden: false }))]
 }
 
@@ -64,7 +70,8 @@ const checkoutTester = (facts: ReadonlyArray<string>, checkout: Checkout): ((lit
     if (literal.includes('://')) return false
     if (isIdentifier(literal) || checkout.findPath(literal).length > 0) return true
     if (checkout.hasScript(SCRIPT_RUN.exec(literal)?.[1] ?? '')) return true
-    if (MEMBER.test(literal) && literal.split(/\W+/).every(isIdentifier)) return true
+    const words = literal.match(/\w+/g) ?? []
+    if ((MEMBER.test(literal) || SHAPE.test(literal)) && words.every(isIdentifier)) return true
     holders ??= checkout.findText?.(facts.flatMap(literalsIn).map(({ text }) => text))
     return holders?.has(literal) ?? false
   }
