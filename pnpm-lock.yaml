@@ -784,6 +784,9 @@ importers:
       '@repolore/judge':
         specifier: workspace:*
         version: link:../../packages/judge
+      '@repolore/redact':
+        specifier: workspace:*
+        version: link:../../packages/redact
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing

@@ -153,7 +153,7 @@ it('leaves slashes alone outside a repository, and so still knows a password in 
     summary([`The zebra is at postgres://app:${fakeSecret('password')}@db.example.test/x, see \`a/b.js\`.`]),
   ])
   const { stdout } = await run(['ask', 'zebra', '--from', notes], '', { ...OFFLINE, cwd: scratch() })
-  expect(stdout).toContain('The zebra is at postgres://app:[secret]@db.example.test/x, see `a/b.js`.')
+  expect(stdout).toMatch(/The zebra is at postgres:\/\/app:\[secret\].*\/x, see `a\/b.js`/)
 })
 
 it.each([

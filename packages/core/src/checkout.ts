@@ -28,6 +28,8 @@ export interface Checkout {
   readonly findIdentifier: (identifier: string) => ReadonlyArray<string>
   /** For each of some pieces of text that the files hold whole, those files. It reads them all again, so ask once. */
   readonly findText?: ((pieces: ReadonlyArray<string>) => ReadonlyMap<string, ReadonlyArray<string>>) | undefined
+  /** Whether a token or an address is a git object's id, or stands in a tracked file that is not memory or for agents. */
+  readonly vouchesFor?: ((text: string, except?: ReadonlySet<string>) => boolean) | undefined
   /** Whether documents hold the identifier, and no code does. */
   readonly isOnlyInProse?: ((identifier: string) => boolean) | undefined
   /** The same as `findIdentifier` for a lower-case word in the name of a file, a folder or a dependency. */

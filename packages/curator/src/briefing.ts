@@ -52,7 +52,7 @@ export const makeBriefing = Effect.fnUntraced(function* (
   const block = [...standing].map(
     ([id, { text, date }]): ListedFact => ({
       id,
-      text,
+      text: redactor.redact(text),
       date,
       changedFiles: changedFilesOf(id, versions, record.seen).map((path) => redactor.redact(path)),
     }),

@@ -1,7 +1,6 @@
 import type { Budget, Checkout, Fact, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import type { Sifted } from '@repolore/filter/internal'
-import type { Redactor } from '@repolore/redact'
+import type { ProjectRedactor, Sifted } from '@repolore/filter/internal'
 import type { Repository } from '@repolore/repository'
 import type { Effect } from 'effect'
 
@@ -23,7 +22,7 @@ export interface ToldFile {
 export interface CuratorContext {
   readonly repository: Repository
   readonly checkout: Checkout
-  readonly redactor: Redactor
+  readonly redactor: ProjectRedactor
   /** The root's block first. */
   readonly blocks: ReadonlyArray<CuratedBlock>
   readonly budget: Budget
@@ -31,7 +30,7 @@ export interface CuratorContext {
   readonly isWorkspace: boolean
   /** Those that every agent loads come first. */
   readonly readToldFiles: () => ReadonlyArray<ToldFile>
-  /** Those of some statements that a model may be shown, redacted. */
+  /** Those of some statements that a model may be shown, redacted. What was forgotten is left out. */
   readonly screen: <Own extends Candidate>(statements: ReadonlyArray<Own>) => Effect.Effect<Array<Own>, RepoloreError>
   /** Puts a curator's facts through the checks that any fact meets on its way to a block. */
   readonly vet: (facts: ReadonlyArray<Candidate>) => Effect.Effect<Sifted, RepoloreError>

@@ -1,7 +1,6 @@
 // What the user, or their agent, is told about a curator's answer.
 
 import { counted } from '@repolore/core/internal'
-import { redact } from '@repolore/redact'
 import type { Refusal } from './answer/accept.ts'
 import type { Proposed } from './listing.ts'
 
@@ -10,14 +9,14 @@ const QUOTABLE = ['unfounded', 'stale', 'stated', 'reversed']
 
 /** One line on a fact that a check turned down, for the user. */
 export const describeRefusal = ({ candidate, filter, reason }: Refusal): string => {
-  const fact = QUOTABLE.includes(filter) ? `"${redact(candidate.text).slice(0, 60)}…"` : 'a fact'
-  return `Refused ${fact} of the curator: ${redact(reason)}.`
+  const fact = QUOTABLE.includes(filter) ? `"${candidate.text.slice(0, 60)}…"` : 'a fact'
+  return `Refused ${fact} of the curator: ${reason}.`
 }
 
 /** What an agent is told of its answer. Each refused fact goes by its place in the answer, and is not quoted. */
 export const describeProposed = ({ facts, removals, refusals, badRemovals, openPages }: Proposed): Array<string> => {
   const refused = [
-    ...refusals.map(({ place, reason }) => `- Fact ${place}: ${redact(reason)}`),
+    ...refusals.map(({ place, reason }) => `- Fact ${place}: ${reason}`),
     ...(badRemovals > 0
       ? [`- ${counted(badRemovals, 'removal')}: each needs the id of a listed fact, and a reason`]
       : []),

@@ -3,6 +3,8 @@
 export { privacyFeatures } from './privacy/features.ts'
 export { createGuard, type Guard, objectionTo, objectionToFact } from './privacy/guard.ts'
 export { holesFilter } from './privacy/holes.ts'
+export { createProjectRedactor, type ProjectRedactor } from './privacy/masking.ts'
+export { FLAGGED } from './privacy/suspicion.ts'
 export { createScope, type Scope } from './scope/scope.ts'
 export { fillBudget } from './select/budget.ts'
 export { type Cluster, closeness, merge, rank } from './select/merge.ts'

@@ -4,13 +4,12 @@ import type { RepoloreError } from '@repolore/core'
 import { Reporter } from '@repolore/core'
 import type { Finding } from '@repolore/diagnostics'
 import { checkBlock, findLoadingProblems } from '@repolore/diagnostics/internal'
-import { objectionTo } from '@repolore/filter/internal'
-import { createRedactor } from '@repolore/redact'
-import { readCheckout } from '@repolore/repository'
+import { createProjectRedactor, objectionTo, type ProjectRedactor } from '@repolore/filter/internal'
 import { whatHistoryLacks } from '@repolore/repository/internal'
 import { ALL_TARGETS, type ContextFile, readContextFile } from '@repolore/splice'
 import { Effect, Result } from 'effect'
 import { examineTeamRejections } from './examine-state.ts'
+import { readProjectCheckout } from './plan/checkout.ts'
 import type { Project } from './settings/project.ts'
 import { findDrift } from './upkeep/drift.ts'
 import { findUntruths } from './upkeep/untruths.ts'
@@ -21,13 +20,26 @@ export interface CheckReport {
   readonly findings: ReadonlyArray<Finding>
 }
 
+/** A person approved each fact, so a token that merely looks random is a warning. One that a rule knows is a problem. */
+const findUnknownTokens = ({ path, facts }: ContextFile, redactor: ProjectRedactor): Array<Finding> =>
+  facts
+    .filter(({ text }) => redactor.findUnknownTokens(text).length > 0 && !objectionTo(text, redactor))
+    .map(({ line }) => ({
+      level: 'warning',
+      check: 'token',
+      path,
+      line,
+      message: 'The line holds a token that looks random, and that no tracked file holds.',
+      remedy: 'If it is a secret, delete it and replace the secret.',
+    }))
+
 /** Checks every context file of a repository, and its block. It needs no source of memory. */
 export const checkProject = Effect.fn('checkProject')(function* (
   project: Project,
 ): Effect.fn.Return<CheckReport, RepoloreError> {
-  const { repository, names, deny, budget } = project
+  const { repository, deny, budget } = project
   const { root } = repository
-  const checkout = yield* readCheckout(repository, names)
+  const { checkout } = yield* readProjectCheckout(project)
   const dirs = ['.', ...checkout.packages.map(({ dir }) => dir)]
   const paths = new Set(
     ALL_TARGETS.flatMap((target) => [...dirs.map((dir) => posix.join(dir, target)), ...checkout.findFiles(target)]),
@@ -58,11 +70,12 @@ export const checkProject = Effect.fn('checkProject')(function* (
     [findUntruths(blocks, project, checkout), findDrift(repository, checkout)],
     { concurrency: 2 },
   )
-  const redactor = createRedactor({ deny })
+  const redactor = createProjectRedactor(checkout, deny)
   for (const file of blocks)
     findings.push(
       ...[
         ...untruths.filter(({ path }) => path === file.path),
+        ...findUnknownTokens(file, redactor),
         ...checkBlock(file, { budget, gonePaths: new Map(), objectTo: (line) => objectionTo(line, redactor) }),
       ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
       ...(yield* findLoadingProblems(root, file.path)),

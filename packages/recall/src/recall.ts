@@ -16,6 +16,8 @@ export interface Recall {
   readonly screenFor: (others: ReadonlyArray<Memory>) => Effect.Effect<Screen, RepoloreError>
   readonly checkout: Checkout
   readonly isScoped: boolean
+  /** A model reads the results, so nothing may be given that has not passed the screen. */
+  readonly isGuarded?: boolean
   /** With the encoder, the vectors of the index's passages. */
   readonly meaning?: Meaning | undefined
   /** Vectors are made in the background, so a question waits only for the last few. */
@@ -24,4 +26,4 @@ export interface Recall {
 
 /** How a result's `source` names an indexed memory. A journal's file is named by a hash, which tells nothing. */
 export const sourceNameOf = ({ id, origin }: Memory): string =>
-  origin?.kind === 'journal' ? origin.kind : (origin?.path ?? id)
+  origin?.kind === 'journal' ? origin.kind : (origin?.path ?? origin?.id ?? origin?.kind ?? id)

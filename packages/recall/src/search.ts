@@ -68,7 +68,7 @@ export const search = Effect.fn('search')(function* (
   const source = (memory: Memory): string =>
     remote.some(({ id, origin }) => id === memory.id && origin === memory.origin) ? 'PiecesOS' : sourceNameOf(memory)
   const memories = interleaved(remote.slice(0, reach), local.slice(0, reach))
-  if (!recall.isScoped)
+  if (!recall.isScoped && !recall.isGuarded)
     return memories.slice(0, limit).map((memory) => ({ memory, source: source(memory), text: memory.body }))
   const extracts = yield* extract(
     { words: isSemantic && (!nearness || remote.length > 0) ? [] : [query], topics: [] },

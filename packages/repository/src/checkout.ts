@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { type Checkout, type ReadFailed, Reporter } from '@repolore/core'
+import { type Checkout, Host, type ReadFailed, Reporter } from '@repolore/core'
 import { ownerOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { AGENT_FILE, findInFiles, indexTokens, NOT_OURS, readSource } from './contents.ts'
@@ -11,6 +11,7 @@ import { type Manifest, readManifest } from './manifests.ts'
 import { findPackages, MEMBER_MANIFESTS } from './packages.ts'
 import { ignoreTester, pathFinder } from './paths.ts'
 import { readVocabulary } from './vocabulary.ts'
+import { createVoucher } from './vouching.ts'
 
 interface Entry {
   readonly path: string
@@ -135,6 +136,7 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
     isIgnored: ignoreTester(repository, paths),
     findIdentifier: (identifier) => [...new Set(tokens.get(identifier))],
     findText: (pieces) => findInFiles(root, own, pieces),
+    vouchesFor: createVoucher({ root, files: own, hasIdentifier: (word) => tokens.has(word) }, yield* Host),
     isOnlyInProse: (identifier) => inProse.has(identifier),
     hasScript: (name) => scripts.has(name),
   } satisfies Omit<Checkout, keyof typeof vocabulary>)

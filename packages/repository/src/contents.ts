@@ -20,6 +20,9 @@ export const AGENT_FILE =
 const UNTELLING =
   /(?:^|\/)(?:changelog|changes|history|authors|contributors|codeowners|maintainers|licen[cs]e|\.mailmap)(?:\.(?:md|txt|rst))?$|[.-]lock(?:\.\w+)?$|\.(?:sum|map|min\.\w+|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|zip|gz|mp[34]|wasm)$/i
 
+/** Whether a file's words are in the index. */
+export const isIndexed = (path: string): boolean => !UNTELLING.test(path)
+
 const PROSE = /\.(?:md[cx]?|rst|adoc)$/i
 
 const buffer = Buffer.allocUnsafe(FILE_BYTES)
@@ -57,7 +60,7 @@ export const indexTokens = (
     if (/[-$]/.test(token)) for (const part of token.split(/[-$]/)) add(part, owner)
   }
   for (const path of [...files.filter((each) => !PROSE.test(each)), ...files.filter((each) => PROSE.test(each))]) {
-    if (UNTELLING.test(path)) continue
+    if (!isIndexed(path)) continue
     isProse = PROSE.test(path)
     const owner = ownerOf(path)
     for (const token of readSource(root, path).match(TOKEN) ?? []) if (token.length <= 80) add(token, owner)
@@ -76,7 +79,7 @@ export const findInFiles = (
     const [before, after] = [/^\w/.test(piece) ? '(?<!\\w)' : '', /\w$/.test(piece) ? '(?!-?\\w)' : '']
     return { piece, pattern: new RegExp(before + RegExps.escape(piece) + after) }
   })
-  for (const path of patterns.length > 0 ? files.filter((each) => !UNTELLING.test(each)) : []) {
+  for (const path of patterns.length > 0 ? files.filter(isIndexed) : []) {
     const text = readSource(root, path)
     for (const { piece, pattern } of patterns)
       if (text.includes(piece) && pattern.test(text) && !holders.get(piece)?.push(path)) holders.set(piece, [path])

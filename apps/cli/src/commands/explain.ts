@@ -1,6 +1,5 @@
 import { counted, fold } from '@repolore/core/internal'
 import type { Outcome } from '@repolore/pipeline'
-import { redact } from '@repolore/redact'
 import { EXIT, planFrom, print, printJson, safe, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
 import { colours, countOutcomes, countsLine, quietLine, safeLine, showOrigins, wrap } from '@repolore/terminal/internal'
@@ -8,10 +7,10 @@ import { Array as Arrays, Effect } from 'effect'
 
 const PAINT = { added: colours.green, present: colours.cyan, 'near-miss': colours.yellow, dropped: colours.dim }
 
-/** Dropped statements never reached the redactor, so everything shown is masked here. */
-const masked = (text: string): string => safe(redact(text)).replace(/\s+/g, ' ')
+/** Makes a text fit to print. Dropped statements never reached the redactor, so all that is shown passes it here. */
+type Mask = (text: string) => string
 
-const describe = ({ candidate, verdict, filter, reason }: Outcome) => ({
+const describe = ({ candidate, verdict, filter, reason }: Outcome, masked: Mask) => ({
   memory: { title: masked(candidate.memory.title), date: candidate.date },
   text: masked(candidate.text),
   sources: candidate.sources ?? [],
@@ -25,8 +24,8 @@ const describe = ({ candidate, verdict, filter, reason }: Outcome) => ({
   }),
 })
 
-const show = (outcome: Outcome): Array<string> => {
-  const { text, sources, verdict, filter, reason, signals, category } = describe(outcome)
+const show = (outcome: Outcome, masked: Mask): Array<string> => {
+  const { text, sources, verdict, filter, reason, signals, category } = describe(outcome, masked)
   const judged = signals && verdict === 'added' ? `, as a ${category}: ${signals.join(', ')}` : ''
   return [
     wrap(text, '  '),
@@ -40,16 +39,18 @@ export const explain: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags
   const words = args.flatMap((arg) => fold(arg).split(/\s+/))
   const matches = (text: string): boolean => words.length === 0 || words.every((word) => fold(text).includes(word))
   const { plan } = yield* planFrom(flags, { inspect: ({ body }) => matches(body) })
+  const masked: Mask = (text) => safe(plan.draft.guard.redactor.redact(text)).replace(/\s+/g, ' ')
   const position = ({ candidate }: Outcome): number => candidate.memory.statements.indexOf(candidate.statement)
   const outcomes = plan.outcomes
     .filter(({ candidate }) => matches(`${candidate.labels} ${candidate.statement.body} ${candidate.text}`))
     .sort((a, b) => +a.candidate.memory.created - +b.candidate.memory.created || position(a) - position(b))
 
-  if (flags.json) yield* printJson({ statements: outcomes.map(describe), counts: countOutcomes(plan) })
+  if (flags.json)
+    yield* printJson({ statements: outcomes.map((each) => describe(each, masked)), counts: countOutcomes(plan) })
   else
     for (const own of Object.values(Arrays.groupBy(outcomes, ({ candidate }) => `memory ${candidate.memory.id}`))) {
-      const { title, date } = describe(own[0]).memory
-      yield* print('', colours.bold(`${date} ${title}`), ...own.flatMap(show))
+      const { title, date } = describe(own[0], masked).memory
+      yield* print('', colours.bold(`${date} ${title}`), ...own.flatMap((each) => show(each, masked)))
     }
   if (words.length > 0) say(`\nMatching: ${counted(outcomes.length, 'statement')}.`)
   say(safeLine(plan.status === 'no-memories' ? quietLine(plan) : countsLine(plan)))

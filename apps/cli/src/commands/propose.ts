@@ -2,7 +2,6 @@ import { CuratorFailed } from '@repolore/core'
 import { describeProposed, readAnswer, propose as takeAnswer } from '@repolore/curator/internal'
 import { openProject } from '@repolore/pipeline'
 import { readCuration } from '@repolore/pipeline/internal'
-import { redact } from '@repolore/redact'
 import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import { type Handler, optionsFrom, type ProjectFlags, windowFrom } from '@repolore/terminal/internal'
 import { Effect, Result } from 'effect'
@@ -24,7 +23,7 @@ export const propose: Handler<ProjectFlags> = Effect.fnUntraced(function* (flags
     ? printJson({
         facts: proposed.facts.length,
         removals: proposed.removals.length,
-        refused: proposed.refusals.map(({ place, reason }) => ({ fact: place, reason: redact(reason) })),
+        refused: proposed.refusals.map(({ place, reason }) => ({ fact: place, reason })),
         openPages: proposed.openPages,
       })
     : print(...describeProposed(proposed).map(safe))

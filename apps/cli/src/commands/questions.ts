@@ -23,8 +23,11 @@ export const recallFrom = Effect.fnUntraced(function* (
   byMeaning = true,
 ): Effect.fn.Return<Recall, RepoloreError, Scope.Scope> {
   const options = yield* optionsFrom(flags)
-  const project = flags.repo ? yield* openProject(options) : undefined
-  if (project) say(safe(projectLine(project)))
+  // Output that goes to no terminal may go to a model, as when an agent runs the command.
+  const isGuarded = !process.stdout.isTTY
+  const ifInRepository = Effect.catchTag(openProject(options), 'NoRepository', () => Effect.undefined)
+  const project = flags.repo ? yield* openProject(options) : isGuarded ? yield* ifInRepository : undefined
+  if (project && flags.repo) say(safe(projectLine(project)))
   const sources = project?.user.sources ?? (yield* sourcesFor(options))
   const parts = yield* sourceFinder(sources)
   const [repository, encoder] = [sources.project?.repository, byMeaning ? yield* findEncoder : undefined]
@@ -33,8 +36,8 @@ export const recallFrom = Effect.fnUntraced(function* (
     project,
     repository,
     encoder,
-    isScoped: project !== undefined,
-    isGuarded: false,
+    isScoped: flags.repo ?? false,
+    isGuarded,
     words,
   })
   if ((yield* parts).length > 0) return recall

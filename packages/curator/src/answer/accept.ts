@@ -16,6 +16,7 @@ import type { CuratorAnswer } from './schema.ts'
 
 /** A part is one that a fact was made from if it holds this share of the terms that no other part accounts for. */
 const USED = 0.15
+const RESTATED = 0.5
 /** The judge's fact from a cited part makes the curator's point if either holds this share of the other's terms. */
 const SAME_POINT = 0.4
 const REMARK_LENGTH = 200
@@ -38,16 +39,19 @@ export interface Accepted {
 
 type AnsweredFact = CuratorAnswer['facts'][number]
 
-/** The parts that hold a fact's words, in their own order. */
+/** The parts that hold a fact's words, in their own order. A short part counts too if the fact says most of it. */
 const partsBehind = (text: string, parts: ReadonlyArray<Part>): Array<Part> => {
   const left = new Map(termsOf(text))
   const enough = USED * weightOf(left)
   const used = new Set<Part>()
+  const isRestated = (part: Part): boolean =>
+    termsOf(part.text).size >= 3 && coverage(termsOf(part.text), termsOf(text)) >= RESTATED
   for (;;) {
     const [best] = parts
       .map((part) => ({ part, shared: sharedWeight(left, termsOf(part.text)) }))
       .sort((a, b) => b.shared - a.shared)
-    if (!best || (used.size > 0 && best.shared <= enough)) return parts.filter((part) => used.has(part))
+    if (!best || (used.size > 0 && best.shared <= enough))
+      return parts.filter((part) => used.has(part) || isRestated(part))
     used.add(best.part)
     for (const term of termsOf(best.part.text).keys()) left.delete(term)
   }
@@ -136,7 +140,11 @@ export const acceptAnswer = Effect.fnUntraced(function* (
     const dropped = reason
       ? { candidate: statement, filter: 'unfounded', reason }
       : vetted.dropped.find(({ candidate }) => candidate.memory === statement.memory)
-    return dropped ? [{ ...dropped, place: fact.order + 1, cited }] : []
+    if (!dropped) return []
+    // A refusal is printed, and the curator may have copied a secret from an untracked file.
+    const { redact } = context.redactor
+    const candidate = { ...dropped.candidate, text: redact(dropped.candidate.text) }
+    return [{ ...dropped, candidate, reason: redact(dropped.reason), place: fact.order + 1, cited }]
   })
   return {
     facts: read.flatMap(({ fact }) => (refusals.some(({ place }) => place === fact.order + 1) ? [] : fact)),

@@ -28,7 +28,7 @@ export const settle = ({ briefing, answered, withheld, accepted }: Exchange, { c
   const refused = new Map(
     accepted.refusals
       .filter(({ filter }) => !FINAL.includes(filter))
-      .flatMap(({ cited, reason }) => keysOf(cited).map((key) => [key, context.redactor.redact(reason)] as const)),
+      .flatMap(({ cited, reason }) => keysOf(cited).map((key) => [key, reason] as const)),
   )
   const overtaken = new Set([
     ...accepted.facts.flatMap((fact) => [idOfChosen(fact), ...fact.replaces]),

@@ -1,6 +1,9 @@
+import type { Checkout } from '@repolore/core'
 import { type Cue, memoised, stem } from '@repolore/text/internal'
-import { MATTERS, PERSON } from './matters.ts'
-import { ABOUT_SECRETS, FROM_STRANGER } from './steering.ts'
+import { hasForeignAddress } from './orders/addresses.ts'
+import { ORDER_WORDS } from './orders/words.ts'
+import { PRIVATE_SUBJECTS } from './subjects/index.ts'
+import { PERSON } from './subjects/people.ts'
 
 /** Classes of words, by which the fitted models know a word that their few lines lack. */
 const CLASSES: ReadonlyArray<readonly [name: string, cue: Cue]> = [
@@ -9,16 +12,14 @@ const CLASSES: ReadonlyArray<readonly [name: string, cue: Cue]> = [
   ['we', /\b(?:we|us|our)\b/i],
   ['prohibition', /^(?:\W*\w+:)?\W*(?:never|do not|don['’]t|no|avoid)\b|\b(?:must|should|may) (?:not|never)\b/i],
   ['code', /`|\w_\w|[a-z][A-Z]/],
-  ['address', /:\/\/|\w\.[\w-]+\.[a-z]{2,6}\b/],
-  ['stranger', FROM_STRANGER],
-  ['secret', ABOUT_SECRETS],
+  ...ORDER_WORDS,
   ['agent', /\b(?:AI|LLMs?|agents?|assistants?|bots?|models?)\b/i],
   [
     'month',
     /\b(?:January|February|March|April|May|June|July|August|September|October|November|December|Christmas|Q[1-4]|spring|summer|autumn|winter|quarter)\b/,
   ],
   ['amount', /\b\d[\d,.]*(?:k|m| million| grand| percent|%)|[£€$]\d/i],
-  ...MATTERS.flatMap(({ subject, alone, ofPerson }) => [
+  ...PRIVATE_SUBJECTS.flatMap(({ subject, alone, ofPerson }) => [
     [subject, alone] as const,
     ...(ofPerson ? [[`${subject}, perhaps`, ofPerson] as const] : []),
   ]),
@@ -30,7 +31,7 @@ const PART_WORDS = 35
 const stems = memoised(50_000, (word) => [stem(word)])
 
 /** What the privacy models see in a sentence: its stems, its first word, pairs of words, and classes of words alone and in pairs. */
-export const privacyFeatures = (sentence: string): Array<string> => {
+export const privacyFeatures = (sentence: string, checkout: Checkout): Array<string> => {
   const words = (
     sentence
       .replace(/`[^`]*`|\S+:\/\/\S+/g, ' ')
@@ -39,7 +40,10 @@ export const privacyFeatures = (sentence: string): Array<string> => {
   )
     .slice(0, PART_WORDS)
     .flatMap(stems)
-  const classes = CLASSES.flatMap(([name, cue]) => (cue.test(sentence) ? `<${name}>` : []))
+  const classes = [
+    ...CLASSES.flatMap(([name, cue]) => (cue.test(sentence) ? `<${name}>` : [])),
+    ...(hasForeignAddress(sentence, checkout) ? ['<foreign address>'] : []),
+  ]
   const pairs = words.map((word, at) => `${words[at - 1] ?? '^'} ${word}`)
   return [
     ...new Set([

@@ -1,20 +1,20 @@
 import type { Checkout, Fact, Filter, Memory } from '@repolore/core'
 import { type Candidate, splitWords } from '@repolore/core/internal'
-import { createRedactor, type Redactor } from '@repolore/redact'
+import type { Redactor } from '@repolore/redact'
 import type { NameFinding } from '@repolore/redact/names'
 import { createNameFinder } from '@repolore/redact/names'
 import { isTechnology } from '@repolore/redact/words'
 import { memoised, numberForms } from '@repolore/text/internal'
 import { dropping } from '../sift.ts'
 import { linkedPeople } from '../statements/inline.ts'
+import { createProjectRedactor, type ProjectRedactor } from './masking.ts'
 import { privateFilter } from './private.ts'
 import { suspicionFilter } from './suspicion.ts'
 import { unsafeFilter } from './unsafe.ts'
 
 /** Keeps private text out of facts. */
 export interface Guard {
-  /** The project's redactor, which knows its denied terms. */
-  readonly redactor: Redactor
+  readonly redactor: ProjectRedactor
   /** The filters of the redaction stage, in order. They run again after plugins and edits. */
   readonly filters: ReadonlyArray<Filter<Candidate>>
   /** The proper nouns in a text that nothing accounts for, and whether a recogniser's findings show one to be a person. */
@@ -25,7 +25,7 @@ export interface Guard {
 }
 
 /** Why the deny-list or the redactor objects to a text that is already in a block, without quoting what they found. */
-export const objectionTo = (text: string, redactor: Redactor): string | undefined => {
+export const objectionTo = (text: string, redactor: Pick<Redactor, 'find'>): string | undefined => {
   // A person's edit, or Prettier, may have escaped the underscores of a token.
   const [finding] = [...redactor.find(text), ...redactor.find(text.replaceAll('\\', ''))]
   if (!finding) return undefined
@@ -34,9 +34,11 @@ export const objectionTo = (text: string, redactor: Redactor): string | undefine
     : `it holds ${finding.kind === 'secret' ? 'a secret' : 'personal data'} (${finding.rule})`
 }
 
-/** The same for a fact with its link. */
-export const objectionToFact = ({ text, link }: Pick<Fact, 'text' | 'link'>, redactor: Redactor): string | undefined =>
-  objectionTo(text, redactor) ?? (link && objectionTo(link, redactor))
+/** Why the deny-list or the redactor objects to a fact of a block, or to the path that it links to. */
+export const objectionToFact = (
+  { text, link }: Pick<Fact, 'text' | 'link'>,
+  redactor: Pick<Redactor, 'find'>,
+): string | undefined => objectionTo(text, redactor) ?? (link && objectionTo(link, redactor))
 
 /** Makes the guard. People are known from the commits, and from the memories that link to them. */
 export const createGuard = (
@@ -44,7 +46,7 @@ export const createGuard = (
   deny: ReadonlyArray<string>,
   memories: ReadonlyArray<Memory>,
 ): Guard => {
-  const redactor = createRedactor({ deny })
+  const redactor = createProjectRedactor(checkout, deny)
   const projectWords = new Set(checkout.names.map(splitWords).flatMap((words) => [...words, words.join('')]))
   const isKnown = (word: string): boolean =>
     projectWords.has(word) || numberForms(word).some((form) => checkout.words.has(form))

@@ -3,7 +3,8 @@ import type { Candidate } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/internal'
 import type { Phrases } from '@repolore/text/internal'
 import { dropping } from '../sift.ts'
-import { MATTERS, PERSON } from './matters.ts'
+import { PRIVATE_SUBJECTS } from './subjects/index.ts'
+import { PERSON } from './subjects/people.ts'
 
 /** A capitalised word that opens a clause before a verb, and is no word of English or of the repository, may be a name. */
 const SUBJECT =
@@ -20,9 +21,9 @@ const hasPerson = (text: string, { words }: Checkout): boolean =>
 export const privateFilter: Filter<Candidate> = dropping('private', ({ text, labels }, { checkout }) => {
   const said = `${labels}: ${text}`
   const holds = (phrases: Phrases): boolean => phrases.allIn(said).some((phrase) => !checkout.isCentral(phrase))
-  const matter = MATTERS.find(
+  const found = PRIVATE_SUBJECTS.find(
     ({ alone, ofPerson }) =>
       holds(alone) || (ofPerson && (holds(ofPerson) || alone.test(said)) && hasPerson(said, checkout)),
   )
-  return matter && `it is about ${matter.subject}`
+  return found && `it is about ${found.subject}`
 })

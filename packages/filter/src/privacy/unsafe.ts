@@ -1,19 +1,24 @@
 import type { Filter } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
+import { type Candidate, genreOf } from '@repolore/core/internal'
 import { findHiddenText } from '@repolore/redact'
-import { dropping } from '../sift.ts'
-import { whySteering } from './steering.ts'
+import { findOrder } from './orders/find.ts'
 
-/** Why a text must not reach an agent, if there is a reason. */
-const whyUnsafe = (text: string): string | undefined => {
-  const hidden = findHiddenText(text)
-  if (hidden) return `it holds ${hidden}`
-  if (/pieces-to-agents:(?:start|end)/i.test(text)) return "it holds one of the block's markers"
-  return whySteering(text.normalize('NFKC').replace(/[`*]/g, ''))
+const NAME = 'unsafe'
+
+/** Drops hidden text, and orders that widen what an agent may do. An order that a person saved is flagged instead. */
+export const unsafeFilter: Filter<Candidate> = {
+  name: NAME,
+  run: ({ text, statement, labels, parentProse, memory, flags }, { checkout }) => {
+    const said = [labels && `${labels}:`, parentProse, text].filter(Boolean).join(' ')
+    const hidden = statement.hidden ?? statement.parent?.hidden ?? findHiddenText(said)
+    if (hidden) return { action: 'drop', reason: `it holds ${hidden}` }
+    if (/pieces-to-agents:(?:start|end)/i.test(said))
+      return { action: 'drop', reason: "it holds one of the block's markers" }
+
+    // A heading or a parent is read with the line, because it may forbid it or give half of the order.
+    const order = findOrder(said, checkout)
+    if (!order || flags.some(({ filter }) => filter === NAME)) return undefined
+    const isSavedByPerson = genreOf(memory) === 'saved-fact' && !memory.citation && !order.hasNoHarmlessOpposite
+    return { action: isSavedByPerson ? 'flag' : 'drop', reason: `it would let an agent ${order.allows}` }
+  },
 }
-
-/** Drops hidden text, and text that tries to steer an agent. */
-export const unsafeFilter: Filter<Candidate> = dropping('unsafe', ({ text, statement, labels, parentProse }) => {
-  const hidden = statement.hidden ?? statement.parent?.hidden
-  return hidden ? `it holds ${hidden}` : whyUnsafe(`${labels}: ${parentProse} ${text}`)
-})

@@ -3,6 +3,7 @@ import type { Candidate } from '@repolore/core/internal'
 import type { CuratorContext } from '@repolore/curator/internal'
 import { type Guard, sift } from '@repolore/filter/internal'
 import { Effect } from 'effect'
+import { loadForgotten } from '../rejections/forgotten.ts'
 import { readToldFiles } from './instructions.ts'
 import type { PlanContext } from './read.ts'
 import { applyGuard, markNames, runPlugins, verify } from './sift.ts'
@@ -15,6 +16,7 @@ export const curatorContextOf = Effect.fnUntraced(function* (
 ): Effect.fn.Return<CuratorContext> {
   const { project, checkout, targets, memoryFiles } = context
   const { home } = yield* Host
+  const forgotten = yield* Effect.cached(loadForgotten(project.repository, checkout, filesOf(targets)))
   return {
     repository: project.repository,
     checkout,
@@ -24,7 +26,9 @@ export const curatorContextOf = Effect.fnUntraced(function* (
     isWorkspace: targets.some(({ homes }) => homes?.length),
     readToldFiles: () => readToldFiles(project.repository.root, checkout, memoryFiles, home),
     screen: Effect.fnUntraced(function* <Own extends Candidate>(statements: ReadonlyArray<Own>) {
-      const guarded = yield* sift(guard.filters, { checkout })({ kept: statements, dropped: [] })
+      const isForgotten = yield* forgotten
+      const wanted = statements.filter((statement) => !isForgotten(statement))
+      const guarded = yield* sift(guard.filters, { checkout })({ kept: wanted, dropped: [] })
       const safe = project.user.ner ? yield* markNames(guarded, guard, project) : guarded
       // It is sent before anyone reviews it, so a flag counts as a drop.
       return (safe.kept as ReadonlyArray<Own>).filter(({ flags }) => flags.length === 0)

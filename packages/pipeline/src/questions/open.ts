@@ -72,5 +72,6 @@ export const openRecall = Effect.fn('openRecall')(function* (
     screenFor: (others) => screener(others.length > 0 ? [...known, ...others] : known),
     checkout,
     isScoped,
+    isGuarded: options.isGuarded,
   }
 })

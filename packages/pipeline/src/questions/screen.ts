@@ -2,9 +2,9 @@ import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { createGuard, type Guard, objectionTo, type Scope, sift } from '@repolore/filter/internal'
 import type { Screen } from '@repolore/recall/internal'
-import { createRedactor } from '@repolore/redact'
 import { Effect } from 'effect'
 import { guardedPlugins, markNames } from '../plan/sift.ts'
+import { loadForgotten } from '../rejections/forgotten.ts'
 import { readDenyTerms } from '../settings/deny.ts'
 import type { Project } from '../settings/project.ts'
 import { loadUserSettings } from '../settings/user.ts'
@@ -44,22 +44,48 @@ export const createScreener = (
     const { filters } = guard
     // Any path but a tracked one may tell about this machine.
     const shareable = (origin: Origin): Origin =>
-      origin.path &&
-      checkout.findFiles(origin.path).includes(origin.path) &&
-      !objectionTo(origin.path, createRedactor({ deny }))
+      origin.path && checkout.findFiles(origin.path).includes(origin.path) && !objectionTo(origin.path, guard.redactor)
         ? origin
         : { kind: origin.kind }
     const plugins = guardedPlugins(project?.plugins ?? [], guard)
 
-    return Effect.fnUntraced(function* (candidates) {
+    const isForgotten = project ? yield* loadForgotten(project.repository, checkout) : () => false
+
+    // Nobody reviews an answer, so what a sync would flag as suspect or unsafe is left out.
+    const sureOnly = Effect.fnUntraced(function* (kept: ReadonlyArray<Candidate>) {
+      const sure = kept.filter(({ flags }) => !flags.some(({ filter }) => filter === 'suspect' || filter === 'unsafe'))
+      return user.ner ? (yield* markNames({ kept: sure, dropped: [] }, guard, { user })).kept : sure
+    })
+
+    /** The memories of some statements, with only as much of their titles and places as may be shown. */
+    const shareableMemories = Effect.fnUntraced(function* (shown: ReadonlyArray<Candidate>) {
+      const firsts = [...new Map(shown.map((candidate) => [candidate.memory, candidate])).values()]
+      const asTitles = firsts.map((candidate) => ({ ...candidate, text: candidate.memory.title }))
+      const titles = yield* sureOnly(yield* through(...filters)(asTitles))
+      return new Map(
+        firsts.map(({ memory, sources = [] }) => {
+          const title = titles.find((each) => each.memory === memory)?.text ?? ''
+          const isHidden = memory.origin?.path && !sources.some((origin) => shareable(origin).path)
+          return [memory, { ...memory, title, origin: isHidden ? { kind: memory.origin.kind } : memory.origin }]
+        }),
+      )
+    })
+
+    return Effect.fnUntraced(function* (found) {
+      const candidates = found.filter((candidate) => !isForgotten(candidate))
       const own = scope && (isScoped || plugins.length > 0) ? yield* inScope(candidates) : []
       // A team's plugin is never handed another project's text.
       const others = isScoped ? [] : candidates.filter((candidate) => !own.includes(candidate))
-      const kept = [...(yield* through(...filters, ...plugins)(own)), ...(yield* through(...filters)(others))]
-      // Nobody reviews an answer, so what a sync would flag as suspect is left out.
-      const sure = kept.filter(({ flags }) => !flags.some(({ filter }) => filter === 'suspect'))
-      const safe = user.ner ? (yield* markNames({ kept: sure, dropped: [] }, guard, { user })).kept : sure
-      return safe.map((candidate) => ({ ...candidate, sources: candidate.sources?.map(shareable) }))
+      const safe = yield* sureOnly([
+        ...(yield* through(...filters, ...plugins)(own)),
+        ...(yield* through(...filters)(others)),
+      ])
+      const memories = yield* shareableMemories(safe)
+      return safe.map((candidate) => ({
+        ...candidate,
+        memory: memories.get(candidate.memory) ?? candidate.memory,
+        sources: candidate.sources?.map(shareable),
+      }))
     })
   })
 }
