@@ -170,6 +170,7 @@ it('prints the plan, or the error, as JSON', async () => {
             unknownNames: ['NIGHTGLOW'],
             flags: [],
             curated: false,
+            prevents: null,
             replaces: [],
             rivals: [],
           },
@@ -177,6 +178,7 @@ it('prints the plan, or the error, as JSON', async () => {
       },
     ],
     nearMisses: [],
+    overBudget: [],
     heldBack: 0,
     counts: { added: 1 },
   })

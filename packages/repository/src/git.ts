@@ -1,7 +1,31 @@
-import { execFile } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { Host, ReadFailed } from '@repolore/core'
 import { findProgram, messageOf } from '@repolore/core/internal'
 import { Effect, Predicate } from 'effect'
+
+/** Where git is. Only an executable starts without a shell, on the real system, whichever one the Host describes. */
+const findGit = (host: Host): string | undefined =>
+  findProgram(process.platform === 'win32' ? 'git.exe' : 'git', { ...host, platform: process.platform })
+
+/**
+ * English messages, because some are matched. No optional locks, because the user may be committing meanwhile. A partial
+ * clone would fetch what it lacks: a newer git is told not to, and an older one is allowed no protocol.
+ */
+const environmentOf = ({ env }: Host): Host['env'] => ({
+  ...env,
+  LC_ALL: 'C',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_NO_LAZY_FETCH: '1',
+  GIT_ALLOW_PROTOCOL: '',
+})
+
+/** Whether a git command succeeds, for a caller that cannot wait. */
+export const gitSucceeds = (cwd: string, host: Host, ...args: ReadonlyArray<string>): boolean => {
+  const program = findGit(host)
+  return (
+    program !== undefined && spawnSync(program, args, { cwd, env: environmentOf(host), windowsHide: true }).status === 0
+  )
+}
 
 /** Runs git with no shell, and gives its output. */
 export const git = Effect.fnUntraced(function* (
@@ -9,18 +33,13 @@ export const git = Effect.fnUntraced(function* (
   ...args: ReadonlyArray<string>
 ): Effect.fn.Return<string, ReadFailed> {
   const host = yield* Host
-  // Only an executable starts without a shell, and that is so on the real system, whichever one the Host describes.
-  const { platform } = process
-  const program = findProgram(platform === 'win32' ? 'git.exe' : 'git', { ...host, platform })
+  const [program, env] = [findGit(host), environmentOf(host)]
   if (!program)
     return yield* new ReadFailed({
       message: 'git was not found.',
       remedy: 'Install git, and put it on the PATH.',
       cause: { code: 'ENOENT' },
     })
-  // English messages, because some are matched. No optional locks, because the user may be committing meanwhile.
-  // A partial clone would fetch what it lacks: a newer git is told not to, and an older one is allowed no protocol.
-  const env = { ...host.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' }
   return yield* Effect.callback<string, ReadFailed>((resume, signal) => {
     execFile(program, args, { cwd, env, signal, maxBuffer: 2 ** 30, windowsHide: true }, (cause, stdout, stderr) => {
       if (!cause) return resume(Effect.succeed(stdout))

@@ -1,9 +1,8 @@
 // What a repository holds already is no secret from those who can read it.
 
-import { spawnSync } from 'node:child_process'
 import type { Host } from '@repolore/core'
-import { findProgram } from '@repolore/core/internal'
 import { findInFiles, isIndexed, readSource } from './contents.ts'
+import { gitSucceeds } from './git.ts'
 
 const OBJECT_ID = /^[\da-f]{7,64}$/i
 const WORD = /\w+/g
@@ -16,15 +15,9 @@ export interface Vouchers {
   readonly hasIdentifier: (word: string) => boolean
 }
 
-/** Filters ask without waiting, and few tokens get this far, so git is started for each. It must fetch nothing. */
-const isObjectId = (text: string, root: string, host: Host): boolean => {
-  const git = OBJECT_ID.test(text) && findProgram('git', host)
-  const env = { ...host.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' }
-  return (
-    Boolean(git) &&
-    spawnSync(git as string, ['cat-file', '-e', text], { cwd: root, env, windowsHide: true }).status === 0
-  )
-}
+/** Few tokens get this far, so git is started for each. */
+const isObjectId = (text: string, root: string, host: Host): boolean =>
+  OBJECT_ID.test(text) && gitSucceeds(root, host, 'cat-file', '-e', text)
 
 /**
  * Gives a test of whether a text is a git object's id, or stands in a file's name or content. With `except`, those

@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { commitAll, git, makeRepository, scratch, writeTree } from '@repolore/testing'
+import { git, makeRepository, scratch, writeTree } from '@repolore/testing'
 import { Effect } from 'effect'
 import { describe, expect, it } from 'vitest'
-import { detectNames, locateRepository, onceTracked, readCheckout } from '../src/index.ts'
+import { detectNames, locateRepository, readCheckout } from '../src/index.ts'
 
 const at = (cwd, step) => Effect.runPromise(Effect.flatMap(locateRepository(cwd), step))
 const checkoutAt = (root) => at(root, (repository) => readCheckout(repository, []))
@@ -97,15 +96,4 @@ it('reads a repository with no commit', async () => {
   const root = writeTree(scratch(), { 'a.ts': 'heightAt' })
   git(root, 'init', '-q')
   expect((await checkoutAt(root)).findIdentifier('heightAt')).toEqual(['.'])
-})
-
-it('tells a path that was tracked once from one that never was', async () => {
-  const root = make({ 'src/old/a.ts': '', 'b.ts': '' })
-  rmSync(join(root, 'src'), { recursive: true })
-  commitAll(root)
-  expect(
-    await at(root, (repository) =>
-      onceTracked(repository, ['src/old/a.ts', 'a.ts', 'src/old/', 'never.ts', '../x.ts']),
-    ),
-  ).toEqual(new Set(['src/old/a.ts', 'a.ts', 'src/old/']))
 })

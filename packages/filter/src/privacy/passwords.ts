@@ -37,7 +37,8 @@ const looksMadeUp = (token: string, before: string, around: string, checkout: Ch
   const hasNumberOrSign = /[\d!#$%&@^]/.test(token)
   const isJoined = token.split(/[._+-]/).length >= 3
   // Most tokens are one plain word, and are settled here.
-  if (!hasNumberOrSign && !isJoined) return /^[a-z]+$/.test(token) && !isEnglish(token) && IS_CALLED_PASSWORD.test(before)
+  if (!hasNumberOrSign && !isJoined)
+    return /^[a-z]+$/.test(token) && !isEnglish(token) && IS_CALLED_PASSWORD.test(before)
   const unrelated = countUnrelated(words, checkout)
   if (hasNumberOrSign && unrelated >= 2 && /[A-Z]/.test(token)) return true
   if (!ABOUT_ACCESS.test(around)) return false
