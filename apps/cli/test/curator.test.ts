@@ -58,6 +58,14 @@ it("keeps a fact about a library's name, and one that only shares words with a c
   expect(world.read()).toContain(text)
 })
 
+it("does not say that the checkout lacks a name which is a file's", async () => {
+  const { candidates } = await curatedWorld({
+    memories: [summary([FACTS.bug.replace('flushBatch', 'drain_queue')])],
+    files: { 'src/drain_queue.py': '' },
+  })
+  expect(candidates[0].evidence).toEqual([])
+})
+
 it('tells which names the checkout lacks', async () => {
   const { candidates } = await curatedWorld({ memories: [summary([FACTS.bug.replace('flushBatch', 'drainQueue')])] })
   expect(candidates[0].evidence).toEqual([expect.stringMatching(/Not in the checkout.*drainQueue/)])

@@ -1,3 +1,4 @@
+import type { Checkout } from '@repolore/core'
 import { missingMentions } from '@repolore/filter/internal'
 import { describeDeparture, findDepartures } from '@repolore/repository/internal'
 import type { Mention } from '@repolore/text/internal'
@@ -12,6 +13,11 @@ const QUOTE_LENGTH = 300
 const NAMES = 8
 const TOLD_LINES = 4
 
+/** Whether a name that the code lacks only stands for something there: a shortened path, a prefix, or a file's name. */
+const isShorthand = ({ kind, name }: Mention, checkout: Checkout): boolean =>
+  /\.\.\.|^_|_$/.test(name) ||
+  (kind === 'symbol' && !checkout.isOnlyInProse?.(name) && Boolean(checkout.vouchesFor?.(name)))
+
 /**
  * Gives each passage the evidence that decides hard cases: names that the checkout lacks, what agents are told in files
  * too long to give whole, and why an earlier fact from it was refused.
@@ -22,7 +28,9 @@ export const withEvidence = Effect.fn('evidence')(function* (
   refused: CurationRecord['refused'],
   { checkout, repository, redactor }: CuratorContext,
 ): Effect.fn.Return<Array<Passage & ListedPassage>> {
-  const lacked = passages.map(({ parts }) => parts.flatMap(({ text }) => missingMentions(text, checkout)))
+  const lacked = passages.map(({ parts }) =>
+    parts.flatMap(({ text }) => missingMentions(text, checkout)).filter((mention) => !isShorthand(mention, checkout)),
+  )
   const paths = lacked.flat().filter(({ kind }) => kind === 'path')
   const departures = yield* findDepartures(repository, paths, checkout)
   const describe = (mention: Mention): string => {
