@@ -1,20 +1,21 @@
 // What each package may import. docs/architecture.md gives the reasons.
 const BELOW_PIPELINE =
-  'core redact text transport retrieval repository judge filter curator recall splice diagnostics'.split(' ')
+  'core redact markdown text transport retrieval repository judge filter curator recall splice diagnostics'.split(' ')
 const LIBRARIES = {
   core: [],
   redact: [],
-  text: ['core', 'redact'],
+  markdown: ['core'],
+  text: ['core', 'redact', 'markdown'],
   transport: ['core'],
   repository: ['core'],
-  retrieval: ['core', 'transport', 'repository'],
+  retrieval: ['core', 'markdown', 'transport', 'repository'],
   judge: ['core', 'redact', 'text'],
-  filter: ['core', 'redact', 'text'],
+  filter: ['core', 'redact', 'markdown', 'text'],
   curator: ['core', 'redact', 'text', 'repository', 'filter'],
-  recall: ['core', 'redact', 'text', 'transport', 'retrieval', 'judge', 'filter'],
-  splice: ['core'],
+  recall: ['core', 'redact', 'markdown', 'text', 'transport', 'retrieval', 'judge', 'filter'],
+  splice: ['core', 'markdown'],
   encoder: ['core'],
-  diagnostics: ['core', 'transport', 'retrieval', 'repository', 'splice', 'redact'],
+  diagnostics: ['core', 'markdown', 'transport', 'retrieval', 'repository', 'splice', 'redact'],
   pipeline: BELOW_PIPELINE,
   terminal: [...BELOW_PIPELINE, 'pipeline'],
 }
@@ -51,6 +52,11 @@ export default {
         dependencyTypes: ['local'],
         dependencyTypesNot: ['aliased', 'undetermined', 'npm', 'npm-dev'],
       },
+    ),
+    forbid(
+      'only-markdown-reads-markdown',
+      { path: `${OURS}[^/]+/src/`, pathNot: '^packages/markdown/' },
+      { path: '(^|node_modules/)(@types/)?(remark|unified|mdast|micromark|unist)[^/]*(/|$)' },
     ),
     forbid('redact-needs-no-effect', { path: '^packages/redact/src/' }, { path: 'node_modules/effect/' }),
     forbid(

@@ -1,3 +1,4 @@
+import { allBlocks, type Block, readStructure, splitLines } from '@repolore/markdown/internal'
 import { EXIT, print, printJson, safe, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/flags'
 import { colours, secondsFrom, wrap } from '@repolore/terminal/internal'
@@ -6,14 +7,21 @@ import { askFolder } from './folder.ts'
 import type { Lookup } from './lookup.ts'
 import { askService } from './service.ts'
 
+const IMAGE_OR_TAG = /^\s*(?:<\/?[A-Za-z][^<>]*>|!\[[^\]]*\]\([^)]*\))\s*$/
+
 /** Markdown for a terminal: headings in bold, prose wrapped, code and tables as they are, and no images or layout tags. */
 const render = (markdown: string): Array<string> => {
-  let isCode = false
-  return markdown.split('\n').flatMap((line) => {
-    if (/^\s*(?:```|~~~)/.test(line)) isCode = !isCode
-    if (isCode || line.startsWith('|')) return line
-    if (/^\s*(?:<\/?[A-Za-z][^<>]*>|!\[[^\]]*\]\([^)]*\))\s*$/.test(line)) return []
-    return /^#+ /.test(line) ? colours.bold(line) : wrap(line, '')
+  const kinds = new Map<number, Block['kind']>()
+  for (const block of allBlocks(readStructure(markdown)?.blocks ?? [])) {
+    // MDX indents prose inside its tags, which is no code.
+    const isIndented = block.kind === 'code' && block.style === 'indented'
+    if (!isIndented) for (let line = block.line; line <= block.endLine; line++) kinds.set(line, block.kind)
+  }
+  return splitLines(markdown).flatMap((line, at) => {
+    const kind = kinds.get(at + 1)
+    if (kind === 'code' || kind === 'table') return line
+    if (IMAGE_OR_TAG.test(line)) return []
+    return kind === 'heading' ? colours.bold(line) : wrap(line, '')
   })
 }
 

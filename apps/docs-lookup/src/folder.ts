@@ -1,15 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { basename, relative } from 'node:path'
 import { BadOption, type RepoloreError, Reporter, SourceUnreachable } from '@repolore/core'
-import {
-  codeOf,
-  compareText,
-  decodeText,
-  parseFrontMatter,
-  textField,
-  unreadable,
-  walkFolder,
-} from '@repolore/core/internal'
+import { codeOf, compareText, decodeText, unreadable, walkFolder } from '@repolore/core/internal'
+import { blankLines, parseFrontMatter, readOutline, splitLines, textField } from '@repolore/markdown/internal'
 import { Effect } from 'effect'
 import MiniSearch from 'minisearch'
 import type { Lookup, Page } from './lookup.ts'
@@ -33,7 +26,7 @@ const idOf = (path: string): string =>
 
 const readDoc = (root: string, path: string): Doc => {
   const { fields, rest } = parseFrontMatter(decodeText(readFileSync(path)))
-  const title = textField(fields, 'title') ?? /^#+ +(.*)/m.exec(rest)?.[1] ?? basename(path)
+  const title = textField(fields, 'title') ?? readOutline(rest)?.sections[0]?.heading.text ?? basename(path)
   return { id: idOf(relative(root, path)), title, text: rest.trim() }
 }
 
@@ -50,7 +43,8 @@ const search = (docs: ReadonlyArray<Doc>, query: string): string => {
     .search(query, { prefix: true, boost: { title: 3 } })
     .slice(0, HITS)
     .map(({ id, title, text, terms }) => {
-      const lines: Array<string> = text.split('\n').filter((line: string) => !line.startsWith('#'))
+      const headings = readOutline(text)?.sections.map(({ heading }) => heading) ?? []
+      const lines = splitLines(blankLines(text, headings))
       const line = lines.find((each) => terms.some((term) => each.toLowerCase().includes(term))) ?? ''
       return `## ${title} (${id})\n${line.trim()}`
     })

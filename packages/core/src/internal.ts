@@ -1,11 +1,24 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export { ownerOf } from './checkout.ts'
+export {
+  AGENTS_FILE,
+  ALL_TARGETS,
+  CLAUDE_FILE,
+  CLAUDE_RULES_FOLDER,
+  CODEX_OVERRIDE_FILE,
+  CONTEXT_FILE_NAME,
+  contextFiles,
+  GEMINI_FILE,
+  type Reader,
+  RULE_FOLDERS,
+  SUBAGENT_FOLDERS,
+  type Target,
+} from './context-files.ts'
 export { DAY_MS, formatDay, parseDate } from './dates.ts'
 export { type Encoder, vectorFile } from './encoder.ts'
 export { codeOf, messageOf } from './errors.ts'
 export { decodeText, readIfPresent, unreadable, unwritable } from './files.ts'
 export { stampOf, type WalkOptions, walkFolder } from './folders.ts'
-export { type FrontMatter, parseFrontMatter, textField } from './front-matter.ts'
 export { genreOf, policyOf } from './genres.ts'
 export { cacheFolder, configFolder, dataFolder, expandHome } from './host.ts'
 export { decodeLossless, detectEncoding, type Encoding, encodeLossless, readable } from './lossless.ts'

@@ -14,7 +14,7 @@ export interface Heading {
 export type Shape =
   'row' | 'description' | 'with-reason' | 'cause-and-fix' | 'with-list' | 'with-code' | 'opening' | 'excerpt'
 
-/** One list item, paragraph or table row of a memory, or a whole that was made of several. */
+/** One list item, paragraph or table row of a memory, or several that were put together to stand alone. */
 export interface Statement {
   /** What leads it in, without the colon. */
   readonly label: string | undefined
@@ -36,7 +36,7 @@ export interface Statement {
   /** It is a link, and nothing else. */
   readonly isLink?: boolean | undefined
   readonly shapes?: ReadonlyArray<Shape> | undefined
-  /** In a whole: what to put before it, which may be nothing. */
+  /** In one that was put together: what to put before it, which may be nothing. */
   readonly subject?: { readonly text: string | undefined } | undefined
   /** Statements with the same topic are wordings of one fact. */
   readonly topic?: string | undefined

@@ -1,9 +1,7 @@
 import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { genreOf } from '@repolore/core/internal'
-import { onlyBlocks } from '@repolore/filter/internal'
 import type { Question } from '@repolore/retrieval/internal'
-import { sharedWeight, type Terms, termsOf } from '@repolore/text/internal'
 import { Array as Arrays, Effect } from 'effect'
 import { withCorrectionsMarked } from './corrections.ts'
 import type { Nearness } from './meaning/meaning.ts'
@@ -37,17 +35,11 @@ export type Screen = (candidates: ReadonlyArray<Candidate>) => Effect.Effect<Rea
 
 const parsed = new WeakMap<Memory, Array<AnswerPassage>>()
 
-/** A note is parsed once. Summaries are many, so by words alone only their items with a wanted term are, if any has one. */
-const passagesFor = (memory: Memory, wanted: Terms | undefined, checkout: Checkout): Array<AnswerPassage> => {
-  if (!wanted?.size || genreOf(memory) !== 'summary') {
-    const passages = parsed.get(memory) ?? passagesOf(memory, checkout)
-    parsed.set(memory, passages)
-    return passages
-  }
-  const isWanted = (block: string): boolean => sharedWeight(wanted, termsOf(block)) > 0
-  return passagesOf(memory, checkout, (body) =>
-    isWanted(body.replace(/^#.*/gm, '')) ? onlyBlocks(body, isWanted) : body,
-  )
+/** A memory is parsed once, however many questions reach it. */
+const passagesFor = (memory: Memory, checkout: Checkout): Array<AnswerPassage> => {
+  const passages = parsed.get(memory) ?? passagesOf(memory, checkout)
+  parsed.set(memory, passages)
+  return passages
 }
 
 /** Takes the memories of one round from the start of a list. */
@@ -103,7 +95,7 @@ export const extract = Effect.fnUntraced(function* (
   const found: Array<RankedPassage> = []
   if (wanted.size === 0) {
     for (const memory of left) {
-      const passages = passagesFor(memory, wanted, checkout).slice(0, 32)
+      const passages = passagesFor(memory, checkout).slice(0, 32)
       found.push(
         ...(yield* screened(
           passages.map(({ candidate }) => ({ candidate, score: 1, rank: 1 })),
@@ -116,7 +108,7 @@ export const extract = Effect.fnUntraced(function* (
   }
   const most = PASSAGES * limit + 2
   for (let round = 0; left.length > 0 && found.length < limit && round < 4; round++) {
-    const passages = takeRound(left).flatMap((memory) => passagesFor(memory, nearness ? undefined : wanted, checkout))
+    const passages = takeRound(left).flatMap((memory) => passagesFor(memory, checkout))
     const ranked = rankPassages(passages, wanted, checkout, nearness)
     for (const batch of Arrays.chunksOf(ranked.slice(0, 20 * most), 2 * most))
       if (found.length < most) found.push(...(yield* screened(batch, screen)))

@@ -1,6 +1,7 @@
-import type { Checkout, Genre, Memory } from '@repolore/core'
+import type { Checkout, Memory } from '@repolore/core'
 import type { Candidate, ParsedMemory, Statement } from '@repolore/core/internal'
-import { parseMemory, toCandidates, withinLimits, withWholes } from '@repolore/filter/internal'
+import { parseMemory, toCandidates, withStandaloneStatements } from '@repolore/filter/internal'
+import { withinLimits } from '@repolore/markdown/internal'
 import { redact } from '@repolore/redact'
 import { coverage, termsOf, toLine } from '@repolore/text/internal'
 
@@ -11,7 +12,7 @@ export interface AnswerPassage {
   readonly words: string
 }
 
-/** A part whose terms the wholes on its lines hold to this share adds nothing to them. */
+/** A part whose terms the standalone statements on its lines hold to this share adds nothing to them. */
 const COVERED = 0.7
 
 const withCode = (candidate: Candidate): Candidate => {
@@ -25,24 +26,20 @@ const withCode = (candidate: Candidate): Candidate => {
   return { ...candidate, text: toLine(`${candidate.text} ${spans.map((line) => `\`${line}\``).join(' / ')}`) }
 }
 
-/** The wholes that a sync would make, and what they leave out: code, symptoms and stories answer questions too. */
+/** The statements that a sync would make, and what they leave out: code, symptoms and stories answer questions too. */
 const statementsOf = (parsed: ParsedMemory): ReadonlyArray<Statement> => {
-  const { statements: wholes, parts = [] } = withWholes(parsed)
+  const { statements: standalone, parts = [] } = withStandaloneStatements(parsed)
   const onLine = new Map<number, string>()
-  for (const { lines: [first, last] = [0, 0], label = '', body } of parts.length > 0 ? wholes : [])
+  for (const { lines: [first, last] = [0, 0], label = '', body } of parts.length > 0 ? standalone : [])
     for (let line = first; line <= last; line++) onLine.set(line, `${onLine.get(line) ?? ''} ${label} ${body}`)
   const isLeft = ({ lines, body, code }: Statement): boolean =>
     code !== undefined || coverage(termsOf(body), termsOf(onLine.get(lines?.[0] ?? 0) ?? '')) < COVERED
-  return [...wholes, ...parts.filter(isLeft)].sort((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0))
+  return [...standalone, ...parts.filter(isLeft)].sort((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0))
 }
 
-/** The passages of a memory, in its order. `prune` blanks what need not be parsed. */
-export const passagesOf = (
-  whole: Memory,
-  checkout: Checkout,
-  prune?: (body: string, genre: Genre) => string,
-): Array<AnswerPassage> => {
-  const parsed = parseMemory({ ...whole, body: withinLimits(whole.body).body }, { withCode: true, prune })
+/** The passages of a memory, in its order. */
+export const passagesOf = (whole: Memory, checkout: Checkout): Array<AnswerPassage> => {
+  const parsed = parseMemory({ ...whole, body: withinLimits(whole.body).body }, { withCode: true })
   return toCandidates([{ ...parsed, statements: statementsOf(parsed) }], checkout)
     .map(withCode)
     .map((candidate) => {

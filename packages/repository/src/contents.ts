@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
-import { decodeText } from '@repolore/core/internal'
+import { CONTEXT_FILE_NAME, decodeText, RULE_FOLDERS } from '@repolore/core/internal'
 import { RegExp as RegExps } from 'effect'
 
 /** Larger files are data or generated. */
@@ -12,9 +12,15 @@ const TOKEN = /[\w$\u00c0-\u1fff]+(?:-[\w\u00c0-\u1fff]+)*/g
 export const NOT_OURS =
   /(?:^|\/)(?:node_modules|dist|target|vendor|third_party|coverage|obj|\.next|\.yarn|\.venv|__pycache__)\//i
 
+const OUR_SETTINGS = String.raw`\.pieces-to-agents-ignore[^/]*|repolore\.config\.\w+`
+/** Agents' own folders, and those of tools that write context files. */
+const AGENT_FOLDERS = [...RULE_FOLDERS, '.cursor', '.claude', '.windsurf', '.ruler', '.rulesync'].map(RegExps.escape)
+
 /** Files for agents, which would let the block vouch for itself. */
-export const AGENT_FILE =
-  /(?:^|\/)(?:(?:agents|claude|gemini)(?:\.\w+)?\.md|copilot-instructions\.md|\.(?:cursor|windsurf)rules|\.pieces-to-agents-ignore[^/]*|repolore\.config\.\w+)$|(?:^|\/)\.(?:cursor|claude|windsurf|ruler|rulesync)\//i
+export const AGENT_FILE: RegExp = new RegExp(
+  `(?:^|/)(?:(?:${CONTEXT_FILE_NAME}|${OUR_SETTINGS})$|(?:${AGENT_FOLDERS.join('|')})/)`,
+  'i',
+)
 
 /** Files that list people or things that are gone, and files that hold no prose or code. */
 const UNTELLING =

@@ -2,17 +2,10 @@ import { type BrokenMarkers, CATEGORIES, type Category, type Fact } from '@repol
 import { readable } from '@repolore/core/internal'
 import { Result } from 'effect'
 import { type Document, END, parseDocument, START } from './document.ts'
-import {
-  adoptLegacy,
-  type BlockFact,
-  type Entry,
-  HEADINGS,
-  PACKAGE_LIST,
-  PREAMBLE,
-  parseEntries,
-  TITLE,
-} from './entries.ts'
+import { type BlockFact, type Entry, HEADINGS, PACKAGE_LIST, PREAMBLE, parseEntries, TITLE } from './entries.ts'
 import { LIST_ITEM, renderFactLine } from './fact-line.ts'
+import { placeLines } from './layout.ts'
+import { adoptLegacy } from './legacy.ts'
 
 /** A change to a block. */
 export interface Edit {
@@ -144,10 +137,12 @@ const withBlock = ({ head, inner, tail, eol }: Document, block: string): string 
 
 /** Parses the text of a context file. `path` is its path from the repository's root, which links are relative to. */
 export const parseContents = (text: string, path: string): Result.Result<Contents, BrokenMarkers> =>
-  Result.map(parseDocument(text, path), (document) => {
+  Result.gen(function* () {
+    const document = yield* parseDocument(text, path)
     const { head, inner, tail, eol } = document
-    const lines = adoptLegacy(inner ?? [])
-    const isAdopted = inner !== undefined && lines !== inner
+    const written = yield* placeLines(inner ?? [], path)
+    const lines = adoptLegacy(written)
+    const isAdopted = lines.length !== written.length
     const entries = parseEntries(lines, path)
     const render = (edit: Edit): string => {
       const hasNews = Boolean(edit.add?.length || edit.packageFiles?.length)

@@ -3,6 +3,7 @@ import { Result } from 'effect'
 import { addFacts, type Contents, parseContents, removeAt } from './block.ts'
 import { type Line, parseDocument } from './document.ts'
 import { type Entry, parseEntries } from './entries.ts'
+import { type PlacedLine, placeLines } from './layout.ts'
 import type { ContextFile } from './read.ts'
 
 // A block in which git left a merge undecided.
@@ -35,7 +36,7 @@ interface Keyed extends Entry {
 }
 
 /** Someone's own lines are compared as runs, and nested ones with their fact: a fence, or a short note, may stand anywhere. */
-const keyedEntries = (lines: ReadonlyArray<Line>, path: string): Array<Keyed> => {
+const keyedEntries = (lines: ReadonlyArray<PlacedLine>, path: string): Array<Keyed> => {
   const entries: Array<Keyed> = []
   for (const entry of parseEntries(lines, path)) {
     const last = entries.at(-1)
@@ -69,8 +70,10 @@ export const withMergedBlock = (file: ContextFile, ancestor: string): Result.Res
         }),
       )
     const earlier = Result.getOrUndefined(parseDocument(ancestor, path))?.inner ?? []
-    const [merged, theirs] = [keyedEntries(sides.ours, path), keyedEntries(sides.theirs, path)]
-    const inBase = new Set([...keyedEntries(sides.base, path), ...keyedEntries(earlier, path)].map(keyOf))
+    const entriesOf = (lines: ReadonlyArray<Line>): Result.Result<Array<Keyed>, BrokenMarkers> =>
+      Result.map(placeLines(lines, path), (placed) => keyedEntries(placed, path))
+    const [merged, theirs] = [yield* entriesOf(sides.ours), yield* entriesOf(sides.theirs)]
+    const inBase = new Set([...(yield* entriesOf(sides.base)), ...(yield* entriesOf(earlier))].map(keyOf))
     const [inOurs, inTheirs] = [new Set(merged.map(keyOf)), new Set(theirs.map(keyOf))]
     for (const entry of merged.filter((own) => isContent(own) && inBase.has(keyOf(own)) && !inTheirs.has(keyOf(own))))
       removeAt(merged, merged.indexOf(entry))

@@ -1,19 +1,18 @@
 import { BrokenMarkers } from '@repolore/core'
+import { findCommentLines, readOutline, TOO_MANY_BLOCKS } from '@repolore/markdown/internal'
 import { Result } from 'effect'
-import { findFences } from './code.ts'
 
 /** The markers are those of pieces-to-agents, so that its blocks carry over. */
 export const START = '<!-- pieces-to-agents:start -->'
 export const END = '<!-- pieces-to-agents:end -->'
 
-const MARKER = /^ {0,3}<!--[ \t]*pieces-to-agents:(start|end)[ \t]*-->\s*$/i
+const MARKER = /^pieces-to-agents:(start|end)$/i
 
 /** One line, with its ending. */
 export interface Line {
   readonly raw: string
   /** From 1. */
   readonly number: number
-  readonly inCode: boolean
 }
 
 /** A context file's text, cut at its markers. */
@@ -32,43 +31,44 @@ const lineEnding = (text: string): string => {
   return count(/\r\n/g) > count(/(?<!\r)\n/g) ? '\r\n' : '\n'
 }
 
+const linesOf = (text: string, firstNumber: number): Array<Line> =>
+  (text.match(/[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g) ?? []).map((raw, at) => ({ raw, number: firstNumber + at }))
+
+/** The error for a file, or a block, whose structure is past the parser's limits. */
+export const tooIntricate = (path: string, line: number): BrokenMarkers =>
+  new BrokenMarkers({ message: `${path}: ${TOO_MANY_BLOCKS}.`, remedy: 'Split the file, then run again.', line })
+
 /** Finds the block. Markers count only as whole lines outside code. `path` names the file in an error. */
 export const parseDocument = (text: string, path: string): Result.Result<Document, BrokenMarkers> => {
-  const lines = text.match(/[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g) ?? []
-  const bare = lines.map((line, index) => (index === 0 ? line.replace(/^\ufeff/, '') : line))
-  const fences = findFences(bare)
-  const inCode = new Uint8Array(lines.length)
-  for (const { first, last } of fences) inCode.fill(1, first, last + 1)
-  const markers = bare.flatMap((line, index) => {
-    const kind = inCode[index] ? undefined : MARKER.exec(line)?.[1]?.toLowerCase()
-    return kind ? [{ kind, index }] : []
+  const outline = readOutline(text)
+  if (!outline) return Result.fail(tooIntricate(path, 1))
+  const markers = findCommentLines(text, outline).flatMap((comment) => {
+    const kind = MARKER.exec(comment.text)?.[1]?.toLowerCase()
+    return kind ? [{ ...comment, kind }] : []
   })
-  const [start, end] = markers
+  const [opening, closing] = markers
   const eol = lineEnding(text)
 
-  if (markers.length === 2 && start?.kind === 'start' && end?.kind === 'end') {
-    const first = start.index + 1
-    const inner = lines
-      .slice(first, end.index)
-      .map((raw, at) => ({ raw, number: first + at + 1, inCode: inCode[first + at] === 1 }))
-    return Result.succeed({ head: lines.slice(0, first).join(''), inner, tail: lines.slice(end.index).join(''), eol })
+  if (markers.length === 2 && opening?.kind === 'start' && closing?.kind === 'end') {
+    const inner = linesOf(text.slice(opening.end, closing.start), opening.line + 1)
+    return Result.succeed({ head: text.slice(0, opening.end), inner, tail: text.slice(closing.start), eol })
   }
-  const open = fences.find(({ last }) => last === Number.POSITIVE_INFINITY)
+  const open = outline.endlessFence
   if (open)
     return Result.fail(
       new BrokenMarkers({
-        message: `${path}: the code fence on line ${open.first + 1} is never closed, so markers after it would be code.`,
+        message: `${path}: the code fence on line ${open.line} is never closed, so markers after it would be code.`,
         remedy: 'Close the fence, then run again.',
-        line: open.first + 1,
+        line: open.line,
       }),
     )
   if (markers.length === 0) return Result.succeed({ head: text, inner: undefined, tail: '', eol })
-  const found = markers.slice(0, 10).map(({ kind, index }) => `${kind} on line ${index + 1}`)
+  const found = markers.slice(0, 10).map(({ kind, line }) => `${kind} on line ${line}`)
   return Result.fail(
     new BrokenMarkers({
       message: `${path} has broken or repeated markers: ${found.join(', ')}.`,
       remedy: `Leave one ${START} line and, below it, one ${END} line.`,
-      line: (start?.index ?? 0) + 1,
+      line: opening?.line ?? 1,
     }),
   )
 }

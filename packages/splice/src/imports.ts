@@ -2,12 +2,11 @@ import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { LIMITS } from '@repolore/core'
 import { decodeText, expandHome } from '@repolore/core/internal'
+import { withoutCode, withoutComments } from '@repolore/markdown/internal'
 import { Result } from 'effect'
 
 /** Claude Code follows imports this deep. */
 const DEPTH = 4
-const NOT_PROSE =
-  /<!--[\s\S]*?-->|^ {0,3}(`{3,}|~{3,})[\s\S]*?(?:^ {0,3}\1|$(?![\s\S]))|`[^`\n]*`|(?<=^\n|\n\n|(?<![\s\S]))(?:(?: {4}|\t).*\n?)+/gm
 const IMPORT = /(?<=^|[\s*_[])@((?:\\ |[^\s*\]#])+)/gm
 
 /** A context file's text as an agent reads it. One that is absent, huge or unreadable has none. */
@@ -20,6 +19,12 @@ export const contextTextOf = (path: string): string =>
     () => '',
   )
 
+/** The paths that a text imports. One in code or in a comment is no import. */
+const importsIn = (text: string): Array<string> => {
+  const prose = text.search(IMPORT) < 0 ? '' : withoutCode(withoutComments(text))
+  return [...prose.matchAll(IMPORT)].map(([, target = '']) => target.replaceAll('\\ ', ' ').replace(/[.,;:!?_]+$/, ''))
+}
+
 /** Some context files and all that they import with `@path`. Each is given once, by its real path. */
 export const withImported = (paths: ReadonlyArray<string>, home: string): Array<string> => {
   const found = new Set<string>()
@@ -29,9 +34,7 @@ export const withImported = (paths: ReadonlyArray<string>, home: string): Array<
       const real = Result.getOrUndefined(Result.try(() => realpathSync.native(path)))
       if (!real || found.has(real)) return []
       found.add(real)
-      return [...contextTextOf(real).replace(NOT_PROSE, '').matchAll(IMPORT)].map(([, target = '']) =>
-        resolve(dirname(path), expandHome(target.replaceAll('\\ ', ' ').replace(/[.,;:!?_]+$/, ''), home)),
-      )
+      return importsIn(contextTextOf(real)).map((target) => resolve(dirname(path), expandHome(target, home)))
     })
   return [...found]
 }

@@ -1,5 +1,6 @@
+export { ALL_TARGETS, type Target } from '@repolore/core/internal'
 export { type Contents, type Edit, parseContents } from './block.ts'
 export type { BlockFact } from './entries.ts'
 export { type ContextFile, readContextFile } from './read.ts'
-export { ALL_TARGETS, resolveTarget, type Target } from './targets.ts'
+export { resolveTarget } from './targets.ts'
 export { type Write, writeContextFiles } from './write.ts'

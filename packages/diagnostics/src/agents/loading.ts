@@ -4,13 +4,24 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join, posix, relative, sep } from 'node:path'
 import { Host } from '@repolore/core'
-import { isWithin, walkFolder } from '@repolore/core/internal'
+import {
+  AGENTS_FILE,
+  CLAUDE_FILE,
+  CLAUDE_RULES_FOLDER,
+  CODEX_OVERRIDE_FILE,
+  contextFiles,
+  GEMINI_FILE,
+  isWithin,
+  type Reader,
+  walkFolder,
+} from '@repolore/core/internal'
+import { withoutComments } from '@repolore/markdown/internal'
 import { contextTextOf, withImported } from '@repolore/splice/internal'
 import { parse } from 'jsonc-parser'
 import type { Finding } from '../finding.ts'
 import { ok } from '../finding.ts'
 
-const CLAUDE_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md']
+const filesOf = (reader: Reader): Array<string> => contextFiles(({ readers }) => readers.includes(reader))
 
 /** What ends a block. */
 export const END_MARKER = 'pieces-to-agents:end -->'
@@ -35,17 +46,13 @@ const inChain = ({ root, dir }: Workplace, names: ReadonlyArray<string>): Array<
 /** The files that keep Claude Code from reading AGENTS.md, the nearest first. The user's own and empty ones do not. */
 export const claudeFilesFor = ({ root, dir, host }: Workplace): Array<string> =>
   upFrom(join(root, dir))
-    .flatMap((folder) => CLAUDE_FILES.map((name) => join(folder, name)))
-    .filter((path) => path !== join(host.env.CLAUDE_CONFIG_DIR || join(host.home, '.claude'), 'CLAUDE.md'))
-    .filter((path) =>
-      contextTextOf(path)
-        .replace(/<!--[\s\S]*?-->/g, '')
-        .trim(),
-    )
+    .flatMap((folder) => filesOf('claude').map((name) => join(folder, name)))
+    .filter((path) => path !== join(host.env.CLAUDE_CONFIG_DIR || join(host.home, '.claude'), CLAUDE_FILE))
+    .filter((path) => withoutComments(contextTextOf(path)).trim())
 
 /** The names that Gemini CLI looks for. The repository's setting outranks the user's. */
 export const geminiNames = ({ root, host }: Pick<Workplace, 'root' | 'host'>): Array<string> => {
-  const [names = 'GEMINI.md'] = [root, host.env.GEMINI_CLI_HOME || host.home]
+  const [names = GEMINI_FILE] = [root, host.env.GEMINI_CLI_HOME || host.home]
     .map((folder) => parse(contextTextOf(join(folder, '.gemini', 'settings.json')))?.context?.fileName)
     .filter(Boolean)
   return [names].flat().map(String)
@@ -53,11 +60,11 @@ export const geminiNames = ({ root, host }: Pick<Workplace, 'root' | 'host'>): A
 
 const claudeLoads = (place: Workplace): Array<string> => {
   const own = claudeFilesFor(place)
-  const folder = join(place.root, '.claude', 'rules')
+  const folder = join(place.root, CLAUDE_RULES_FOLDER)
   const rules = existsSync(folder)
     ? walkFolder(folder, { isWanted: (name) => name.endsWith('.md'), onSkip: () => {} }).files
     : []
-  return withImported([...(own.length > 0 ? own : inChain(place, ['AGENTS.md'])), ...rules], place.host.home)
+  return withImported([...(own.length > 0 ? own : inChain(place, [AGENTS_FILE])), ...rules], place.host.home)
 }
 
 const real = (paths: ReadonlyArray<string>): Array<string> => [
@@ -70,14 +77,14 @@ export const AGENTS = {
     real(
       chainTo(place.dir).flatMap(
         (dir) =>
-          ['AGENTS.override.md', 'AGENTS.md']
+          [CODEX_OVERRIDE_FILE, AGENTS_FILE]
             .map((name) => join(place.root, dir, name))
             .find((path) => existsSync(path)) ?? [],
       ),
     ),
   'Claude Code': (place: Workplace): Array<string> => claudeLoads(place),
-  Copilot: (place: Workplace): Array<string> => real(inChain(place, ['AGENTS.md', '.github/copilot-instructions.md'])),
-  'Cursor and Windsurf': (place: Workplace): Array<string> => real(inChain(place, ['AGENTS.md'])),
+  Copilot: (place: Workplace): Array<string> => real(inChain(place, filesOf('copilot'))),
+  'Cursor and Windsurf': (place: Workplace): Array<string> => real(inChain(place, [AGENTS_FILE])),
   'Gemini CLI': (place: Workplace): Array<string> => withImported(inChain(place, geminiNames(place)), place.host.home),
 } as const
 

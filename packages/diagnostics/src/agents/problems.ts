@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, posix } from 'node:path'
 import { Host } from '@repolore/core'
+import { AGENTS_FILE, CLAUDE_FILE, CODEX_OVERRIDE_FILE, GEMINI_FILE } from '@repolore/core/internal'
 import { isExposed } from '@repolore/repository/internal'
 import { parseContents } from '@repolore/splice'
 import { contextTextOf, textLinkOf } from '@repolore/splice/internal'
@@ -35,7 +36,7 @@ const hiddenByClaude: Check = (subject) => {
   return {
     check: 'hidden-by-claude',
     message: `Claude Code will not load it, because ${nameOf(nearest, root)} exists${link}.`,
-    remedy: `Put the line @AGENTS.md in ${posix.join(dir, 'CLAUDE.md')}.`,
+    remedy: `Put the line @AGENTS.md in ${posix.join(dir, CLAUDE_FILE)}.`,
   }
 }
 
@@ -49,7 +50,7 @@ const hiddenByGemini: Check = (subject) =>
       }
 
 const overridden: Check = ({ root, dir }) => {
-  const override = posix.join(dir, 'AGENTS.override.md')
+  const override = posix.join(dir, CODEX_OVERRIDE_FILE)
   if (!existsSync(join(root, override))) return undefined
   return {
     check: 'overridden',
@@ -123,8 +124,8 @@ const generated: Check = ({ root, path, bytes }) => {
 
 const FOR_ANY = [linkAsText, unreadableEncoding, loadedTwice, generated]
 const BY_NAME: Readonly<Record<string, ReadonlyArray<Check>>> = {
-  'AGENTS.md': [hiddenByClaude, overridden, pastCodexLimit],
-  'GEMINI.md': [hiddenByGemini],
+  [AGENTS_FILE]: [hiddenByClaude, overridden, pastCodexLimit],
+  [GEMINI_FILE]: [hiddenByGemini],
 }
 
 /** Warns where an agent will not load the block of a context file, will load it twice, or a tool will overwrite it. */

@@ -1,9 +1,9 @@
 // What a memory's raw text shows before it is parsed. Markup may hide evidence there, so it looks behind that too.
 
 import type { Checkout } from '@repolore/core'
+import { repairMarkdown } from '@repolore/markdown/internal'
 import { stripInvisible } from '@repolore/redact'
 import { pathRelativiser } from '../statements/paths.ts'
-import { asSource } from '../statements/source.ts'
 import type { EvidenceFinder } from './evidence.ts'
 import { isDoubtful } from './memory-scope.ts'
 import { PROOFS_IN_DOUBT } from './statement-scope.ts'
@@ -26,7 +26,7 @@ const unmarkedLines = (body: string): string =>
 /** A text roughly as its statements will read. A line that opens no block goes on from the one before. */
 const asParsed = (body: string, checkout: Checkout): string =>
   pathRelativiser(checkout)(
-    stripInvisible(asSource(body))
+    stripInvisible(repairMarkdown(body))
       .replace(/(?<!\n)\n[ \t]*(?=[^\s#*+\d-])/g, ' ')
       .replace(MARKUP, ''),
   )

@@ -1,15 +1,19 @@
 import type { Genre, Memory } from '@repolore/core'
 import { genreOf } from '@repolore/core/internal'
+import { type Heading, readOutline } from '@repolore/markdown/internal'
 import { sectionKind } from '@repolore/text/internal'
 
-const HEADING = /^#{2,3} (.*)/gm
 const PIECES_HEADING = /^\W{0,4}(?:core tasks|resources reviewed|documents (?:&|and) code)/i
-const PIECES_OPENING = /^### \W{0,4}tl;?dr|^automated summary:/im
+const PIECES_FIRST_HEADING = /^\W{0,4}tl;?dr/i
+const PIECES_OPENING = /^automated summary:/im
 
-/** Whether a text has a section that only Pieces writes. How a heading is styled says nothing. */
+/** Whether only Pieces writes a heading. Whether it is in bold says nothing. */
+const isPiecesHeading = ({ depth, text }: Heading): boolean =>
+  (depth === 3 && PIECES_FIRST_HEADING.test(text)) ||
+  ((depth === 2 || depth === 3) && (PIECES_HEADING.test(text) || sectionKind(text) === 'discussion'))
+
 const looksLikeSummary = (body: string): boolean =>
-  PIECES_OPENING.test(body) ||
-  [...body.matchAll(HEADING)].some(([, text = '']) => PIECES_HEADING.test(text) || sectionKind(text) === 'discussion')
+  PIECES_OPENING.test(body) || (readOutline(body)?.sections ?? []).some(({ heading }) => isPiecesHeading(heading))
 
 /** A memory's genre. Only a plain note is sniffed: it may be a summary that someone saved as a file. */
 export const sniffGenre = (memory: Memory): Genre => {

@@ -4,6 +4,8 @@ import { posix } from 'node:path'
 import { unescape as percentDecode } from 'node:querystring'
 import type { Checkout } from '@repolore/core'
 import { type Mention, mentionsIn, withoutRejected } from '@repolore/text/internal'
+import { type ClaimLine, claimLinesOf } from './claim-lines.ts'
+import { diagramReader } from './folder-diagram.ts'
 import { isMissing } from './stale.ts'
 
 /** A line that tells of the past, forbids, or only gives an example. What it names need not exist. */
@@ -18,10 +20,7 @@ const EXAMPLE_BEFORE = /\b(?:e\.g\.|such as|for example),?\s*$/i
 const PLACEHOLDER =
   /(?:^|[/_.-])(?:your|my|foo|bar|baz|example|sample|some|specific|xxx+|name|new|path|file|x|y+|n+)(?:[/_.-]|$)|[[\]()]/i
 
-const FENCE = /^\s*(`{3,}|~{3,})/
-const LINK = /\]\((?!\w+:|#)([^)\s#]+)[^)]*\)/g
 const PASCAL_CASE = /(?<![\w`/.-])[A-Z]\w*(?:[a-z][A-Z]|[A-Z][a-z]{3})\w*(?![\w/-]|\.\w)/g
-const TREE_ENTRY = /^([\s│├└─|`+\\-]*)([\p{L}\p{N}_.@[(][^\s*<>{}]*)(?:\s+(?:#|\/\/|[—–←<(-]|\s).*)?$/u
 const RUNNER = /(?:^|[`\s])(?:(?:npm|pnpm|yarn|bun) run|pnpm|yarn|npm(?= start| test)) (\w[\w:.-]*)/g
 
 /** Something that a line of a context file says is there. */
@@ -33,31 +32,42 @@ export interface Claim extends Mention {
   readonly isPlain: boolean
 }
 
-/** Follows a diagram of folders line by line, and gives each entry's path from the diagram's top. */
-const treeReader = (): ((line: string) => string | undefined) => {
-  let folders: Array<{ column: number; name: string }> = []
-  return (line) => {
-    const [, lead = '', name] = TREE_ENTRY.exec(line.trimEnd()) ?? []
-    if (!name) return undefined
-    folders = folders.filter(({ column }) => column < lead.length)
-    const path = folders.map((folder) => folder.name).join('') + name
-    if (name.endsWith('/')) folders.push({ column: lead.length, name })
-    return path === name ? undefined : path
-  }
-}
-
 const mentionsInCode = (line: string): Array<Mention> =>
   line
     .replaceAll('`', ' ')
     .split(/&&|[;|#]|::|["']|\s\/\/\s/)
     .flatMap((part) => mentionsIn(`\`${part.trim().replace(/^\$ /, '')}\``))
 
-/** The paths, symbols and scripts that some lines present as part of the repository, and that its code lacks. */
-export const findMissingClaims = (lines: ReadonlyArray<string>, folder: string, checkout: Checkout): Array<Claim> => {
-  let fence: string | undefined
-  let inTree = treeReader()
-  let headings: Array<{ depth: number; text: string }> = []
-  let lead = ''
+/** A mention, and whether its line sets it apart as a name: in a code span, as a link or as an entry of a diagram. */
+interface Named extends Mention {
+  readonly isMarked: boolean
+}
+
+const namesInProse = ({ text, links }: ClaimLine, folder: string): Array<Named> => {
+  const affirmed = withoutRejected(text)
+  const mentions = mentionsIn(text).filter(({ at }) => affirmed[at] !== ' ')
+  const types = [...text.matchAll(PASCAL_CASE)].map(
+    ({ 0: name, index }): Mention => ({ kind: 'symbol', name, at: index }),
+  )
+  const linked = links.flatMap(({ url, at }): Array<Named> => {
+    const path = /^\w+:/.test(url) ? '' : percentDecode(url.replace(/#.*/, ''))
+    return path
+      ? [{ kind: 'path', name: posix.join(path.startsWith('/') ? '.' : folder, path), at, isMarked: true }]
+      : []
+  })
+  return [...[...mentions, ...types].map((mention) => ({ ...mention, isMarked: text[mention.at] === '`' })), ...linked]
+}
+
+const namesInCode = (text: string, entry: string | undefined): Array<Named> => {
+  const mentions: Array<Mention> = entry ? [{ kind: 'path', name: entry, at: 0 }] : []
+  return [...mentions, ...mentionsInCode(text)].map((mention) => ({ ...mention, isMarked: mention.name === entry }))
+}
+
+const scriptsIn = (text: string): Array<Named> =>
+  [...text.matchAll(RUNNER)].map(({ 1: name = '', index }) => ({ kind: 'script', name, at: index, isMarked: false }))
+
+/** The paths, symbols and scripts that a context file's text presents as part of the repository, and that its code lacks. */
+export const findMissingClaims = (source: string, folder: string, checkout: Checkout): Array<Claim> => {
   /** Whether a path looks like a file's or a folder's, in a folder that is there. */
   const isInFolder = (path: string): boolean =>
     /(?:\w\.\w+|\/)$/.test(path) &&
@@ -67,68 +77,35 @@ export const findMissingClaims = (lines: ReadonlyArray<string>, folder: string, 
   /** A diagram's top may be the repository's own folder, under any name. */
   const fromRoot = (path: string): string =>
     checkout.findPath(path.replace(/\/.*/, '')).length > 0 ? path : path.replace(/^[^/]*\//, '')
+  const isExcused = ({ kind, name, at }: Mention, { above, text }: ClaimLine): boolean => {
+    if (kind === 'path') return checkout.isIgnored(name) || checkout.isIgnored(posix.join(folder, name))
+    // A package manager runs a dependency's program where it finds no script.
+    if (kind === 'script') return checkout.dependencies.has(name)
+    return kind === 'symbol' && EXAMPLE_BEFORE.test(`${above} ${text.slice(0, at)}`.slice(-40))
+  }
 
-  return lines.flatMap((whole, at) => {
-    const text = whole.slice(0, 2000)
-    const mark = FENCE.exec(text)?.[1]
-    if (mark && (!fence || mark.startsWith(fence))) {
-      fence = fence ? undefined : mark
-      inTree = treeReader()
-      return []
-    }
-    const depth = fence ? undefined : /^(#{1,6}) /.exec(text)?.[1]?.length
-    if (depth) headings = [...headings.filter((heading) => heading.depth < depth), { depth, text }]
-    // A list or a block of code goes on from the line that leads it in.
-    if (!fence && /^(?![-*+|]\s|\d+\.)\S/.test(text)) lead = /:\W*$/.test(text) ? text : ''
-    const entry = fence && inTree(text)
+  let entryIn = diagramReader()
+  return claimLinesOf(source).flatMap((line, index, lines) => {
+    const { number, text, fence, headings, lead } = line
+    if (fence !== lines[index - 1]?.fence) entryIn = diagramReader()
+    const entry = fence && entryIn(text)
     const prose = text.replace(/`[^`]*`/g, ' ')
-    if (NO_CLAIM.test(prose) || NO_CLAIM.test(lead) || headings.some((heading) => HISTORY_HEADING.test(heading.text)))
-      return []
+    if (NO_CLAIM.test(prose) || NO_CLAIM.test(lead) || headings.some((each) => HISTORY_HEADING.test(each))) return []
 
-    const affirmed = withoutRejected(text)
-    const mentions: Array<Mention> = [
-      ...(entry ? [{ kind: 'path' as const, name: fromRoot(entry), at: 0 }] : []),
-      ...(fence ? mentionsInCode(text) : mentionsIn(text).filter((mention) => affirmed[mention.at] !== ' ')),
-      ...(fence
-        ? []
-        : [...text.matchAll(PASCAL_CASE)].map((match) => ({
-            kind: 'symbol' as const,
-            name: match[0],
-            at: match.index,
-          }))),
-      ...(fence
-        ? []
-        : [...text.matchAll(LINK)].map((link) => ({
-            kind: 'path' as const,
-            name: posix.join(link[1]?.startsWith('/') ? '.' : folder, percentDecode(link[1] ?? '')),
-            at: link.index,
-          }))),
-      ...[...text.matchAll(RUNNER)].map((run) => ({ kind: 'script' as const, name: run[1] ?? '', at: run.index })),
-    ]
-    return mentions.flatMap((mention): Array<Claim> => {
-      const name =
-        mention.kind === 'path' && mention.name.startsWith('../') ? posix.join(folder, mention.name) : mention.name
-      const isPath = mention.kind === 'path'
-      if (
-        !isMissing({ ...mention, name }, checkout) ||
-        (isPath && (checkout.isIgnored(name) || checkout.isIgnored(posix.join(folder, name))))
-      )
-        return []
-      if (mention.kind === 'symbol' && EXAMPLE_BEFORE.test(`${lines[at - 1]} ${text.slice(0, mention.at)}`.slice(-40)))
-        return []
-      // A package manager runs a dependency's program where it finds no script.
-      if (mention.kind === 'script' && checkout.dependencies.has(name)) return []
-      const isStated = fence
-        ? name === (entry && fromRoot(entry))
-        : text[mention.at] === '`' || text[mention.at] === ']'
+    const names = fence ? namesInCode(text, entry && fromRoot(entry)) : namesInProse(line, folder)
+    return [...names, ...scriptsIn(text)].flatMap(({ isMarked, ...written }): Array<Claim> => {
+      const isPath = written.kind === 'path'
+      const name = isPath && written.name.startsWith('../') ? posix.join(folder, written.name) : written.name
+      const mention = { ...written, name }
+      if (!isMissing(mention, checkout) || isExcused(mention, line)) return []
       const isPlain =
         isPath &&
-        isStated &&
+        isMarked &&
         /\w\/\w/.test(name) &&
         isInFolder(name) &&
         !PLACEHOLDER.test(name) &&
-        !MADE_UP.test(`${prose} ${lead} ${headings.at(-1)?.text}`)
-      return [{ ...mention, name, line: at + 1, text, isPlain }]
+        !MADE_UP.test(`${prose} ${lead} ${headings.at(-1)}`)
+      return [{ ...mention, line: number, text, isPlain }]
     })
   })
 }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Checkout } from '@repolore/core'
-import { isWithin } from '@repolore/core/internal'
+import { AGENTS_FILE, contextFiles, isWithin } from '@repolore/core/internal'
 import type { Change } from './model.ts'
 
-const CLAUDE_FILES = ['CLAUDE.md', 'CLAUDE.local.md']
+const CLAUDE_FILES = contextFiles(({ readers, isTarget }) => readers.includes('claude') && isTarget)
 
 /**
  * Claude Code reads AGENTS.md only where it finds no CLAUDE.md, so a new CLAUDE.md imports each AGENTS.md that it would
@@ -21,17 +21,17 @@ export const withImports = (changes: ReadonlyArray<Change>, checkout: Checkout):
       dir,
       '.',
       ...checkout.packages.map((each) => each.dir),
-      ...checkout.findFiles('AGENTS.md').map(posix.dirname),
+      ...checkout.findFiles(AGENTS_FILE).map(posix.dirname),
     ])
     const hidden = [...places]
       .filter((place) => isWithin(place, dir) || isWithin(dir, place))
-      .filter((place) => willExist(posix.join(place, 'AGENTS.md')))
+      .filter((place) => willExist(posix.join(place, AGENTS_FILE)))
       .filter(
         (place) =>
           !CLAUDE_FILES.map((name) => posix.join(place, name)).some((other) => other !== path && willExist(other)),
       )
     const imports = hidden.map(
-      (place) => `@${posix.join(posix.relative(`/${dir}`, `/${place}`), 'AGENTS.md').replaceAll(' ', '\\ ')}\n`,
+      (place) => `@${posix.join(posix.relative(`/${dir}`, `/${place}`), AGENTS_FILE).replaceAll(' ', '\\ ')}\n`,
     )
     return imports.length === 0 ? change : { ...change, after: `${imports.join('')}\n${change.after}` }
   })

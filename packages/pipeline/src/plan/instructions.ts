@@ -2,29 +2,22 @@ import { realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { unescape as percentDecode } from 'node:querystring'
 import type { Checkout } from '@repolore/core'
-import { isWithin, relativeToRoot, walkFolder } from '@repolore/core/internal'
+import {
+  contextFiles,
+  isWithin,
+  RULE_FOLDERS,
+  relativeToRoot,
+  SUBAGENT_FOLDERS,
+  walkFolder,
+} from '@repolore/core/internal'
 import type { ToldFile } from '@repolore/curator/internal'
+import { readMarkdown } from '@repolore/markdown/internal'
 import { parseContents } from '@repolore/splice'
 import { contextTextOf, withImported } from '@repolore/splice/internal'
 import { Result } from 'effect'
 
-const CONTEXT_FILES = ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'GEMINI.md']
-const ROOT_FILES = [
-  '.claude/CLAUDE.md',
-  '.github/copilot-instructions.md',
-  '.cursorrules',
-  '.windsurfrules',
-  '.clinerules',
-  '.roorules',
-]
-const RULE_FOLDERS = [
-  '.claude/rules',
-  '.cursor/rules',
-  '.clinerules',
-  '.windsurf/rules',
-  '.roo/rules',
-  '.github/instructions',
-]
+const IN_ANY_FOLDER = contextFiles(({ place }) => place === 'folder')
+const AT_THE_ROOT = contextFiles(({ place }) => place === 'root')
 /** A context file there is a sample, or another project's. */
 const NOT_LOADED = /(?:^|\/)(?:node_modules|vendor|third_party|fixtures?|testdata|templates?)\//i
 
@@ -37,9 +30,9 @@ const rulesIn = (folder: string): Array<string> =>
 /** Every file inside the repository that agents load: nested context files, rule files, and what those import. Git-ignored ones are personal. */
 export const loadedFiles = (root: string, checkout: Checkout, home: string): Array<string> => {
   const isPersonal = (path: string): boolean =>
-    !CONTEXT_FILES.includes(path) && checkout.isIgnored(path) && !checkout.findFiles(path).includes(path)
-  const nested = CONTEXT_FILES.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path))
-  const loaded = [...CONTEXT_FILES, ...ROOT_FILES, ...nested].map((path) => join(root, path))
+    !IN_ANY_FOLDER.includes(path) && checkout.isIgnored(path) && !checkout.findFiles(path).includes(path)
+  const nested = IN_ANY_FOLDER.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path))
+  const loaded = [...IN_ANY_FOLDER, ...AT_THE_ROOT, ...nested].map((path) => join(root, path))
   return withImported([...loaded, ...RULE_FOLDERS.flatMap((folder) => rulesIn(join(root, folder)))], home).filter(
     (path) => isWithin(path, root) && !isPersonal(relativeToRoot(path, root)),
   )
@@ -65,12 +58,17 @@ export const readInstructions = (
     .map(({ text }) => text)
     .join('\n\n')
 
-/** A Markdown file that a line links to, or names in a code span. */
-const DOCUMENT = /\]\((?!\w+:)<?([^)\s#>]+\.mdx?)[^)]*\)|`([^`\s]+\.mdx?)`/gi
+const DOCUMENT = /^(?!\w+:).+\.mdx?$/i
+
+/** The Markdown files that a text links to, or names in a code span. */
+const documentsIn = (text: string): Array<string> => {
+  const { links, codeSpans } = readMarkdown(text, { splitOversized: true })
+  const linked = links.map(({ url }) => percentDecode(url.replace(/[#?].*/, '')))
+  return [...linked, ...codeSpans.map((span) => span.text)].filter((path) => DOCUMENT.test(path))
+}
+
 /** Where hosts look for a repository's skills. repolore's own tells nothing about the repository. */
 const SKILL = /(?:^|\/)\.\w+\/skills\/(?!repolore\/)/
-
-const SUBAGENT_FOLDERS = ['.claude/agents', '.github/agents', '.gemini/agents', '.cursor/agents']
 
 /** All that agents are told: the files that they load, then skills, subagents' briefs and the documents that they are pointed to. */
 export const readToldFiles = (
@@ -81,10 +79,7 @@ export const readToldFiles = (
 ): Array<ToldFile> => {
   const loaded = handWrittenIn(loadedFiles(root, checkout, home), root, memoryFiles)
   const linked = loaded.flatMap(({ path, text }) =>
-    [...text.matchAll(DOCUMENT)].flatMap(([, link, named = percentDecode(link ?? '')]) => [
-      posix.join(posix.dirname(path), named),
-      posix.join('.', named),
-    ]),
+    documentsIn(text).flatMap((named) => [posix.join(posix.dirname(path), named), posix.join('.', named)]),
   )
   const skills = checkout.findFiles('SKILL.md').filter((path) => SKILL.test(path) && !NOT_LOADED.test(path))
   const subagents = SUBAGENT_FOLDERS.flatMap((folder) => rulesIn(join(root, folder))).map((path) =>

@@ -1,7 +1,6 @@
-import { type Genre, type Memory, type RepoloreError, Reporter } from '@repolore/core'
+import { type Memory, type RepoloreError, Reporter } from '@repolore/core'
 import { formatDay, genreOf, type ParsedMemory, policyOf } from '@repolore/core/internal'
 import {
-  blankBarrenSections,
   createScope,
   fileLineOf,
   parseMemory,
@@ -9,9 +8,9 @@ import {
   sectionFilter,
   sift,
   toCandidates,
-  withinLimits,
-  withWholes,
+  withStandaloneStatements,
 } from '@repolore/filter/internal'
+import { withinLimits } from '@repolore/markdown/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
@@ -48,16 +47,13 @@ const split = Effect.fn('split')(function* (
   { checkout, inspect }: PlanContext,
 ): Effect.fn.Return<Sifted> {
   const reporter = yield* Reporter
-  const prune = (body: string, genre: Genre): string =>
-    genre === 'summary' && !inspect ? blankBarrenSections(body) : body
   const parse = (memory: Memory, index: number): Array<ParsedMemory> => {
     if (index % 20 === 0) reporter.progress(`Splitting memories: ${index} of ${memories.length}`)
     const { body, skipped } = withinLimits(memory.body)
     for (const { line, reason } of skipped.slice(0, WARNINGS_PER_MEMORY))
       reporter.warn(`Skipped ${describePlace(memory, line)}: ${reason}.`)
-    return body.trim()
-      ? [withWholes(parseMemory({ ...memory, body }, { prune, withCode: genreOf(memory) !== 'saved-fact' }))]
-      : []
+    const options = { factsOnly: !inspect, withCode: genreOf(memory) !== 'saved-fact' }
+    return body.trim() ? [withStandaloneStatements(parseMemory({ ...memory, body }, options))] : []
   }
   return { kept: toCandidates(memories.flatMap(parse), checkout), dropped: [] }
 })

@@ -4,19 +4,18 @@ import { Host } from '@repolore/core'
 import { readable, relativeToRoot } from '@repolore/core/internal'
 import type { Finding } from '@repolore/diagnostics'
 import { findMissingClaims } from '@repolore/filter/internal'
+import { splitLines, withoutComments } from '@repolore/markdown/internal'
 import type { Repository } from '@repolore/repository'
 import { describeDeparture, findDepartures } from '@repolore/repository/internal'
 import { type ContextFile, readContextFile } from '@repolore/splice'
 import { Array as Arrays, Effect } from 'effect'
 import { loadedFiles } from '../plan/instructions.ts'
 
-/** A file's lines, with those of its block's facts and its comments left empty. */
-const handWrittenLines = ({ text, facts }: ContextFile): Array<string> => {
-  const lines = readable(text)
-    .replace(/<!--[\s\S]{0,5000}?-->/g, (comment) => comment.replace(/[^\r\n]/g, ''))
-    .split(/\r\n|\r|\n/)
+/** A file's text with LF endings, and with the lines of its block's facts and its comments left empty. */
+const handWrittenText = ({ text, facts }: ContextFile): string => {
+  const lines = splitLines(withoutComments(readable(text)))
   for (const { line } of facts) lines[line - 1] = ''
-  return lines
+  return lines.join('\n')
 }
 
 /** Warns of each hand-written line that names something which the repository has left behind. */
@@ -31,7 +30,7 @@ export const findDrift = Effect.fn('drift')(function* (
   )
   const files = yield* Effect.forEach(paths, (path) => Effect.option(readContextFile(root, relativeToRoot(path, root))))
   const claims = Arrays.getSomes(files).flatMap((file) =>
-    findMissingClaims(handWrittenLines(file), posix.dirname(file.path), checkout).map((claim) => ({
+    findMissingClaims(handWrittenText(file), posix.dirname(file.path), checkout).map((claim) => ({
       ...claim,
       file: file.path,
     })),

@@ -1,13 +1,13 @@
 import { basename, dirname, join } from 'node:path'
-import type { FrontMatter } from '@repolore/core/internal'
-import { parseDate, parseFrontMatter, textField } from '@repolore/core/internal'
-import { joinBodies, withoutSections } from './lines.ts'
+import { parseDate } from '@repolore/core/internal'
+import { type FrontMatter, parseFrontMatter, textField } from '@repolore/markdown/internal'
+import { joinBodies } from './bodies.ts'
 import { parseLog } from './log.ts'
 import { headOf } from './places.ts'
 import type { Note } from './store.ts'
 
 const PROFILE_NAME = /^user(?:[-_ ].*)?\.md$/i
-const PROFILE_HEADING = /^(?:user(?: profile| info| context)?|about (?:the user|me))$/i
+/** A line that links to a note beside its own. It counts even in code, which a fence left open may have made of it. */
 const INDEX_LINK = /^.*?\[[^\]\n]*\]\(([^)\s/\\:]+\.md)\).*$/gm
 
 /** The type that an agent gave its note. */
@@ -43,13 +43,12 @@ const withDescription = (note: Note, text: string): Note => {
 export const parseAgentNote = (path: string, given: string): Array<Note> => {
   if (isProfile(path, given)) return []
   const isIndex = basename(path).toUpperCase() === 'MEMORY.MD'
-  const text = withoutSections(isIndex ? withoutProfileLines(path, given) : given, PROFILE_HEADING)
-  return parseLog(path, text).map((note, at) => {
+  const text = isIndex ? withoutProfileLines(path, given) : given
+  return parseLog(path, text, 'agent-note').map((note, at) => {
     const fields = note.fields ?? new Map()
     const type = (['feedback', 'reference'] as const).filter((each) => each === typeOf(fields))
     const own: Note = {
       ...note,
-      genre: 'agent-note',
       title: textField(fields, 'name') ?? note.title,
       created: note.created ?? parseDate(metadataOf(fields, 'modified') ?? ''),
       traits: [...(note.traits ?? []), ...type, ...(isIndex ? (['index'] as const) : [])],

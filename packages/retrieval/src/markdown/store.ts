@@ -1,5 +1,6 @@
 import type { Host, Memory } from '@repolore/core'
-import type { FrontMatter, WalkOptions } from '@repolore/core/internal'
+import type { WalkOptions } from '@repolore/core/internal'
+import type { FrontMatter } from '@repolore/markdown/internal'
 import type { Repository } from '@repolore/repository'
 import type { Effect } from 'effect'
 

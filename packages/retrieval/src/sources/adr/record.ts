@@ -1,4 +1,5 @@
-import { parseDate, parseFrontMatter, textField } from '@repolore/core/internal'
+import { parseDate } from '@repolore/core/internal'
+import { parseFrontMatter, textField, withoutComments } from '@repolore/markdown/internal'
 import { parseNote } from '../../markdown/note.ts'
 import { withoutObsidian } from '../../markdown/obsidian.ts'
 import type { Note } from '../../markdown/store.ts'
@@ -15,9 +16,7 @@ const UNFILLED = /^#.*(?:[[{<](?:short )?title|\bNUMBER\. TITLE|\btemplate\s*$)/
 
 /** A record without its comments. AsciiDoc's headings become Markdown's. */
 const asMarkdown = (text: string): string =>
-  text
-    .replace(/<!--[\s\S]{0,5000}?-->/g, (comment) => comment.replace(/[^\n]+/g, ''))
-    .replace(/^={1,5}(?= \S)/gm, (marks) => '#'.repeat(marks.length))
+  withoutComments(text).replace(/^={1,5}(?= \S)/gm, (marks) => '#'.repeat(marks.length))
 
 const statusOf = (text: string): string =>
   textField(parseFrontMatter(text).fields, 'status') ??

@@ -56,5 +56,6 @@ export const adrStore: Store = {
     return { files: all.files.filter(isRead), folders: all.folders, unread: all.files.filter((file) => !isRead(file)) }
   },
   // A folder of notes may be called `decisions` too.
-  parse: (path, text) => (isRecord(text) || numberOf(path) < 1900 ? parseRecord(path, text) : parseLog(path, text)),
+  parse: (path, text) =>
+    isRecord(text) || numberOf(path) < 1900 ? parseRecord(path, text) : parseLog(path, text, 'note'),
 }

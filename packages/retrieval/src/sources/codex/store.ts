@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path'
 import { isWithin, parseDate } from '@repolore/core/internal'
 import { Result } from 'effect'
 import { latest } from '../../dates.ts'
-import { bodyOfLines } from '../../markdown/lines.ts'
+import { bodyOfLines } from '../../markdown/bodies.ts'
 import { entriesLike, textIfPresent } from '../../markdown/places.ts'
 import type { Note, Site, Store } from '../../markdown/store.ts'
 import { UnknownFormat } from '../../markdown/store.ts'
@@ -11,6 +11,7 @@ import { shareOfFolders } from './folders.ts'
 
 const INDEX = 'MEMORY.md'
 const SUMMARIES = 'rollout_summaries'
+/** Codex's own dividers. They count even in code, so that a fence left open cannot run on into a profile or another project. */
 const SECTION = /^(?:#{1,4} +(.+)|([A-Z][\w ]{3,50}):)\s*$/
 /** The other sections cite sessions, or hold the user's preferences, which are a profile. */
 const KNOWLEDGE = /^(?:reusable knowledge|failures and how)/i

@@ -1,12 +1,15 @@
 import { basename } from 'node:path'
 import { parseDate } from '@repolore/core/internal'
 import { Array as Arrays } from 'effect'
-import { bodyBetween, joinBodies } from '../../markdown/lines.ts'
+import { bodyBetween, joinBodies } from '../../markdown/bodies.ts'
 import { withoutObsidian } from '../../markdown/obsidian.ts'
 import type { Note } from '../../markdown/store.ts'
 import { BETWEEN_TEXTS, TEXT_TYPES } from '../pieces/annotations.ts'
 
-/** The exporter's own headings. A body may hold `##` headings too, so only these end a section. */
+/**
+ * The exporter's own dividers. A body may hold `##` headings too, so only these end a section. They count even in code,
+ * so that a fence that a summary leaves open cannot run on into a profile.
+ */
 const EXPORTER_HEADING = /^## (Annotation: .*|Summary metadata|Persona context|Related records|Referenced by)[ \t]*$/gim
 
 /** In the export's Obsidian vault, a text stands under its bare type. */

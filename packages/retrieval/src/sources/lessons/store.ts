@@ -12,5 +12,5 @@ export const lessonsStore: Store = {
   kind: 'lessons',
   isRoot: (path) => NAME.test(basename(path)),
   find: (site) => entriesLike(NAME, ...rootAndDocs(site).flatMap((folder) => [folder, ...entriesLike(FOLDER, folder)])),
-  parse: (path, text) => parseLog(path, text).map((note) => ({ ...note, genre: 'agent-note' })),
+  parse: (path, text) => parseLog(path, text, 'agent-note'),
 }

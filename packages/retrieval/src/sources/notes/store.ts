@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { parseFrontMatter } from '@repolore/core/internal'
+import { parseFrontMatter } from '@repolore/markdown/internal'
 import { parseAgentNote, typeOf } from '../../markdown/agent-note.ts'
 import { parseLog } from '../../markdown/log.ts'
 import type { Store } from '../../markdown/store.ts'
@@ -15,6 +15,6 @@ export const notesStore: Store = {
     if (/^(?:user|feedback)$/.test(typeOf(parseFrontMatter(text).fields) ?? '')) return parseAgentNote(path, text)
     return isRecord(text) && /^\D{0,4}\d{1,4}[-_ ]\D/.test(basename(path))
       ? parseRecord(path, text)
-      : parseLog(path, text)
+      : parseLog(path, text, 'note')
   },
 }

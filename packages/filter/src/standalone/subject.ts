@@ -48,7 +48,7 @@ const namesAbove = ({ parent, headings = [] }: Statement, withTitle: boolean): A
     ? [parent.label ?? parent.body, ...namesAbove(parent, withTitle)]
     : headings.flatMap(({ depth, text }) => (depth > 1 || withTitle ? text : [])).reverse()
 
-/** What a whole is to be labelled with: its own label, and the nearest name above it that its words do not hold already. */
+/** What a statement is to be labelled with: its own label, and the nearest name above it that its words do not hold already. */
 export const subjectFor = (statement: Statement, body: string, memory: Memory): string | undefined => {
   const isRecord = memory.genre === 'decision-record'
   const names = namesAbove(statement, isRecord || leans(body))

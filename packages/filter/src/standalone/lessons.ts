@@ -1,24 +1,24 @@
 import type { Statement } from '@repolore/core/internal'
 import { sectionKind } from '@repolore/text/internal'
-import type { Outline } from './inline.ts'
+import type { StatementTree } from './lead-ins.ts'
 import type { Role } from './roles.ts'
 import { roleOf } from './roles.ts'
 
 /** The parts of one lesson: perhaps a claim, and the labelled parts that follow it. */
 export interface Lesson {
-  readonly claim: Outline | undefined
-  readonly parts: Array<{ readonly role: Role; readonly name: string; readonly outline: Outline }>
+  readonly claim: StatementTree | undefined
+  readonly parts: Array<{ readonly role: Role; readonly name: string; readonly tree: StatementTree }>
 }
 
 /** Statements as trees. A parent that is only a label is no statement, and is found through its children. */
-export const outlinesOf = (statements: ReadonlyArray<Statement>): Array<Outline> => {
-  const known = new Map<Statement, Outline>()
-  const roots: Array<Outline> = []
-  const place = (statement: Statement): Outline => {
-    const outline = known.get(statement) ?? { statement, children: [] }
-    if (!known.has(statement)) (statement.parent ? place(statement.parent).children : roots).push(outline)
-    known.set(statement, outline)
-    return outline
+export const treesOf = (statements: ReadonlyArray<Statement>): Array<StatementTree> => {
+  const known = new Map<Statement, StatementTree>()
+  const roots: Array<StatementTree> = []
+  const place = (statement: Statement): StatementTree => {
+    const tree = known.get(statement) ?? { statement, children: [] }
+    if (!known.has(statement)) (statement.parent ? place(statement.parent).children : roots).push(tree)
+    known.set(statement, tree)
+    return tree
   }
   statements.forEach(place)
   return roots
@@ -28,13 +28,13 @@ export const outlinesOf = (statements: ReadonlyArray<Statement>): Array<Outline>
  * Gathers siblings into lessons. A part with a role, by its label or as the first under its heading, joins the lesson
  * before it, until a name recurs or a heading with a subject of its own begins. `parent` is the claim of its children.
  */
-export const lessonsAmong = (siblings: ReadonlyArray<Outline>, parent?: Outline): Array<Lesson> => {
+export const lessonsAmong = (siblings: ReadonlyArray<StatementTree>, parent?: StatementTree): Array<Lesson> => {
   const lessons: Array<Lesson> = []
   let open: Lesson | undefined = parent && { claim: parent, parts: [] }
   if (open) lessons.push(open)
   let before: Statement | undefined
-  for (const outline of siblings) {
-    const { label, body, code, headings = [] } = outline.statement
+  for (const tree of siblings) {
+    const { label, body, code, headings = [] } = tree.statement
     const heading = parent ? undefined : headings.at(-1)
     const isFirst = heading !== undefined && heading !== before?.headings?.at(-1)
     const isUnderRole = roleOf(heading?.text) !== undefined
@@ -43,9 +43,9 @@ export const lessonsAmong = (siblings: ReadonlyArray<Outline>, parent?: Outline)
       [label, code && body, isFirst ? heading.text : undefined].find((each) => roleOf(each || undefined)) || undefined
     // "Issue: #53" points to a ticket, and tells of no problem.
     const role = name && /^#\d/.test(body) ? 'detail' : roleOf(name)
-    before = outline.statement
+    before = tree.statement
     if (!role || !name) {
-      const own = { claim: outline, parts: [] }
+      const own = { claim: tree, parts: [] }
       lessons.push(own)
       // What happened when is no claim that a cause or a fix could belong to.
       if (!isUnderRole) open = sectionKind(heading?.text ?? '') === 'status' ? undefined : own
@@ -58,7 +58,7 @@ export const lessonsAmong = (siblings: ReadonlyArray<Outline>, parent?: Outline)
       open = { claim: undefined, parts: [] }
       lessons.push(open)
     }
-    open.parts.push({ role, name, outline })
+    open.parts.push({ role, name, tree })
   }
   return lessons
 }

@@ -1,12 +1,11 @@
 import { Predicate, Result } from 'effect'
 import { parseDocument } from 'yaml'
+import { blank } from './lines.ts'
 
 /** YAML between dashes, or TOML between plus signs. It opens with a field, or with comments directly above one. */
 const FENCED =
   /^\s*(?:-{3,}|\+{3})[ \t]*\n+((?:#.*\n)*[ \t]*["']?[\w -]{1,40}["']?[ \t]*[:=].*\n(?:.*\n)*?)(?:-{3,}|\+{3}|\.{3})[ \t]*(?:\n|$)/
 const FIELD = /^[ \t]*(\w[\w -]*?)[ \t]*[:=][ \t]*(.*)$/gm
-/** Any line but a key with a plain or a simply quoted value. The parser is slow, and most front matter has none. */
-const NEEDS_PARSER = /(?:^|\n)(?![a-z]\w*: (?:"[^"\\\n]*"|\w.*)(?:\n|$))|#|[^\S \n]/i
 /** Past this, two rules are the text's own. */
 const LONGEST = 1 << 19
 
@@ -21,7 +20,6 @@ const linesOf = (yaml: string): Array<[string, unknown]> =>
   [...yaml.matchAll(FIELD)].map(([, key = '', value = '']) => [key, value.trim().replace(/^["'“‘](.*)["'”’]$/, '$1')])
 
 const entriesOf = (yaml: string): Array<[string, unknown]> => {
-  if (!NEEDS_PARSER.test(yaml.slice(0, -1))) return linesOf(yaml)
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' })
   const parsed =
     document.errors.length === 0 && Result.getOrUndefined(Result.try(() => document.toJS({ maxAliasCount: 0 })))
@@ -36,6 +34,12 @@ export const parseFrontMatter = (text: string): FrontMatter => {
     yaml ? entriesOf(yaml).map(([key, value]) => [key.toLowerCase().replace(/[ _-]/g, ''), value]) : [],
   )
   return { fields, rest: fields.size > 0 ? text.slice(whole.length) : text }
+}
+
+/** A text with its front matter left empty, whose comments and closing rule would read as headings. */
+export const blankFrontMatter = (text: string): string => {
+  const [whole = ''] = FENCED.exec(text.slice(0, LONGEST)) ?? []
+  return blank(whole) + text.slice(whole.length)
 }
 
 /** A field's text, or the first text of its list, without the brackets of a wiki-link. */

@@ -13,7 +13,7 @@ const TASK =
 const STANDING =
   /\b(?:always|never|every|each|any|when(?:ever)?|if|because|instead|rather than|must|only|not|so|via|using|with|as|is|are)\b/i
 
-const BARREN: Partial<Record<SectionKind, string>> = {
+const FACTLESS_SECTIONS: Partial<Record<SectionKind, string>> = {
   resources: 'it is in a list of resources',
   todo: 'it is work not yet done',
 }
@@ -21,7 +21,7 @@ const BARREN: Partial<Record<SectionKind, string>> = {
 /** Drops what stands where nothing durable does. It is cheap, so it runs before anything is weighed. */
 export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement, memory, prose }) => {
   if (genreOf(memory) === 'saved-fact') return undefined
-  if (statement.isUnticked || (TASK.test(prose) && !STANDING.test(prose))) return BARREN.todo
+  if (statement.isUnticked || (TASK.test(prose) && !STANDING.test(prose))) return FACTLESS_SECTIONS.todo
   if (statement.isLink && !statement.shapes?.length) return 'it is only a link'
   if (
     !memory.onPurpose &&
@@ -29,6 +29,7 @@ export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement
       (statement.isParagraph && !CATEGORIES.some((category) => category === statement.section)))
   )
     return "it is a summary's overview"
-  if (!memory.onPurpose && statement.section === 'other' && !statement.body.includes(' ')) return BARREN.resources
-  return PLACEHOLDER.test(prose) ? 'it is a placeholder' : BARREN[statement.section]
+  if (!memory.onPurpose && statement.section === 'other' && !statement.body.includes(' '))
+    return FACTLESS_SECTIONS.resources
+  return PLACEHOLDER.test(prose) ? 'it is a placeholder' : FACTLESS_SECTIONS[statement.section]
 })

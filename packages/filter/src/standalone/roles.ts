@@ -1,6 +1,6 @@
 // The parts that people give a lesson or a decision. A name belongs here if it says what a part is for, not what it is about.
 
-/** What a labelled part does for its whole. `detail` is never a fact: a date, a file, a status. */
+/** What a labelled part does for its lesson. `detail` is never a fact: a date, a file, a status. */
 export type Role = 'problem' | 'cause' | 'fix' | 'rule' | 'use' | 'detail'
 
 const ROLES: ReadonlyArray<readonly [Role, RegExp]> = [

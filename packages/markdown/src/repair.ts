@@ -1,9 +1,11 @@
-// A memory's text as remark is to read it. Every line keeps its number.
+// Mends what people type and paste, so that it is read as they meant it. Every line keeps its number.
+
+import type { Outline } from './model.ts'
+import { readOutline } from './structure.ts'
 
 /** The bullets that word processors, chats and phones type. A dash is one only before a space. */
 const TYPED_BULLET = /^([ \t]*)(?:[•◦▪▫‣⁃●○■∙·\uf0b7][ \t]*|[–—][ \t]+)(?=\S)/gm
 const ITEM = /^(?:[-*+]|\d{1,9}[.)])[ \t]+/
-const FENCE = /^(?:```|~~~)/
 /** `<div> wrappers break the grid` would open a block of HTML, which hides the whole paragraph. */
 const LEADING_TAG = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?)(?=<([a-z][a-z\d]*)> \w)/gim
 /** From this far past its parent, Markdown takes a line for code. */
@@ -16,16 +18,21 @@ const widthOf = (indent: string): number =>
 const withListsInPlace = (body: string): string => {
   /** The items that are open: the column of each one's mark and of its text, and how far it was moved. */
   const open: Array<{ column: number; content: number; shift: number }> = []
-  let isCode = false
-  const place = (line: string): string => {
+  let outline: Pick<Outline, 'fenceAt'> | undefined
+  // Few texts have an item that is too far in, so the others are not parsed here.
+  const isCode = (index: number): boolean => {
+    outline ??= readOutline(body) ?? { fenceAt: () => undefined }
+    return outline.fenceAt(index + 1) !== undefined
+  }
+  const place = (line: string, index: number): string => {
     const text = line.trimStart()
     if (!text) return line
     const column = widthOf(line.slice(0, line.length - text.length))
-    const mark = isCode ? undefined : ITEM.exec(text)?.[0]
-    if (FENCE.test(text)) isCode = !isCode
+    const mark = ITEM.exec(text)?.[0]
     while ((open.at(-1)?.column ?? -1) >= column) open.pop()
     const { content = 0, shift: inherited = 0 } = open.at(-1) ?? {}
-    const shift = inherited + (mark && column - content >= CODE_INDENT ? column - content : 0)
+    const isTooFarIn = mark !== undefined && column - content >= CODE_INDENT && !isCode(index)
+    const shift = inherited + (isTooFarIn ? column - content : 0)
     if (mark) open.push({ column, content: column + mark.length, shift })
     return shift > 0 ? ' '.repeat(Math.max(0, column - shift)) + text : line
   }
@@ -33,10 +40,10 @@ const withListsInPlace = (body: string): string => {
 }
 
 /**
- * A pasted no-break space or colour code would hide a list marker, and remark would turn a NUL into a visible character,
- * which could then split a secret.
+ * A text with LF endings and with its lists as Markdown writes them. A pasted no-break space or colour code would hide
+ * a list marker, and remark would turn a NUL into a visible character, which could then split a secret.
  */
-export const asSource = (body: string): string =>
+export const repairMarkdown = (body: string): string =>
   withListsInPlace(
     body
       .replace(/\r\n?/g, '\n')

@@ -1,17 +1,10 @@
-import type { Html, Nodes, Paragraph } from 'mdast'
+// Flattens what stands inside a line. Developers write globs, names and tags without backticks, and those must survive.
 
-/** A link to a person, as PiecesOS writes it and as its export rewrites it. */
-const PERSON_TARGET = /^pieces:\/\/persons\/|^(?![a-z]+:)(?:.*\/)?(?:people|persons|personas)\//i
-
-/** The names that a memory links to as people. */
-export const linkedPeople = (body: string): Array<string> =>
-  [...body.matchAll(/\[([^[\]\n]{2,80})\]\(<?([^)\s]{1,300})\)/g)].flatMap(([, label = '', target = '']) =>
-    PERSON_TARGET.test(target) ? label.replaceAll('*', '') : [],
-  )
-
-/** Whether some Markdown links to a person. */
-export const hasPersonLink = (node: Nodes): boolean =>
-  (node.type === 'link' && PERSON_TARGET.test(node.url)) || ('children' in node && node.children.some(hasPersonLink))
+import type { Html, Nodes, PhrasingContent, Text } from 'mdast'
+import { toString as plainTextOf } from 'mdast-util-to-string'
+import { visit } from 'unist-util-visit'
+import type { Inline, Link, Prose } from './model.ts'
+import type { Tree } from './remark.ts'
 
 const FORMATTING = /^<\/?(b|i|u|em|strong|span|a|kbd|mark|sub|sup|small|font)\b/i
 /** Chinese and Japanese put no space before emphasis. */
@@ -19,6 +12,7 @@ const IN_WORD = /[\p{sc=Latin}\p{N})\]]/u
 const ESCAPE = /\\([!-/:-@[-`{-~])/g
 /** A backslash that no Markdown editor writes shows a pattern or a Windows path. */
 const PLAIN_BACKSLASH = /\\[A-Za-z\d]|[^\d\\]\\[./]|^\\[./]/
+const KINDS: Partial<Record<Nodes['type'], Inline['kind']>> = { text: 'words', strong: 'bold', link: 'link' }
 
 const startOf = ({ position }: Nodes): number => position?.start.offset ?? 0
 const endOf = ({ position }: Nodes): number => position?.end.offset ?? 0
@@ -41,15 +35,19 @@ const isMarkup = (node: Html, siblings: ReadonlyArray<Nodes>, source: string): b
   return /^<(?:!--|img\s[^>]*=)/i.test(node.value) || (/^<br\b/i.test(node.value) && !isSpaced)
 }
 
-/** Markdown as plain words and code spans. Links keep their label; emphasis, images and comments go. */
-export const flatten = (node: Nodes, source: string, siblings: ReadonlyArray<Nodes> = []): string => {
+/** Words with the backslashes of their patterns and Windows paths put back, which the parser took for escapes. */
+const withBackslashes = (node: Text, source: string): string => {
+  const written = source.slice(startOf(node), endOf(node))
+  if (written === node.value) return written
+  return written
+    .split(/\s+/)
+    .filter((word) => PLAIN_BACKSLASH.test(word))
+    .reduce((text, word) => text.replace(word.replace(ESCAPE, '$1'), () => word), node.value)
+}
+
+const flatten = (node: Nodes, source: string, siblings: ReadonlyArray<Nodes>): string => {
   const [start, end] = [startOf(node), endOf(node)]
-  if (node.type === 'text')
-    return source
-      .slice(start, end)
-      .split(/\s+/)
-      .filter((word) => word.includes('\\') && PLAIN_BACKSLASH.test(word))
-      .reduce((text, word) => text.replace(word.replace(ESCAPE, '$1'), () => word), node.value)
+  if (node.type === 'text') return withBackslashes(node, source)
   if (node.type === 'inlineCode') return `\`${node.value}\``
   if (node.type === 'break') return ' '
   if (node.type === 'html') return isMarkup(node, siblings, source) ? ' ' : node.value
@@ -63,14 +61,17 @@ export const flatten = (node: Nodes, source: string, siblings: ReadonlyArray<Nod
   return isLiteral(mark, inner, source.charAt(start - 1), source.slice(end, end + 2)) ? mark + inner + mark : inner
 }
 
-/** The note beside this one that a paragraph opens with a link to. */
-export const linkedNote = ({ children: [first] }: Paragraph): string | undefined =>
-  first?.type === 'link' && /^(?:\.\/)?[^/\\:]+\.md$/i.test(first.url) ? first.url.replace('./', '') : undefined
-
-/** Whether a paragraph is nothing but links. */
-export const isOnlyLinks = ({ children }: Paragraph): boolean =>
-  children.every(
-    (child) =>
-      child.type === 'link' ||
-      (child.type === 'text' && !/[\p{L}\p{N}]/u.test(child.value.replace(/https?:\/\/\S+/g, ''))),
-  )
+/** The content of a paragraph, a heading or a cell. */
+export const proseOf = (node: Nodes & { children: Array<PhrasingContent> }, tree: Tree): Prose => {
+  const { source, placeOf, dialect } = tree
+  // The other dialects have only words and line breaks, and take no backslash for an escape.
+  const textOf = (child: Nodes): string =>
+    dialect === 'full' ? flatten(child, source, node.children) : plainTextOf(child) || ' '
+  const inlines = node.children.map((child): Inline => ({ kind: KINDS[child.type] ?? 'other', text: textOf(child) }))
+  const links: Array<Link> = []
+  if (inlines.some(({ kind }) => kind !== 'words'))
+    visit(node, 'link', (link) => {
+      links.push({ ...placeOf(link), url: link.url })
+    })
+  return { ...placeOf(node), text: inlines.map(({ text }) => text).join(''), inlines, links }
+}

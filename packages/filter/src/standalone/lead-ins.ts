@@ -15,9 +15,9 @@ const UNFINISHED =
   /(?:^\S+(?: \S+){0,3}|\b(?:this|these|following|follows|below|like|e\.g\.?|example|is|are|be|was|were|use|using|run|add|set|with|via|to|in|of|for|by|as|and|or|that|when|if|must|should|ha(?:s|ve)|needs?|requires?|includes?|because|two|three|four|pattern|order|steps|ways|things)|\b(?:following|these|two|three|four)\b[^.]{0,40}):$/i
 
 /** A statement, and the statements under it. */
-export interface Outline {
+export interface StatementTree {
   readonly statement: Statement
-  readonly children: Array<Outline>
+  readonly children: Array<StatementTree>
 }
 
 /** A statement's words with what was taken into them. */
@@ -43,7 +43,7 @@ const asSpan = (code: string): string | undefined => {
 const withLabel = ({ label, body }: Statement): string => (label && body ? `${label}: ${body}` : body || (label ?? ''))
 
 /** Whether some children only complete their lead-in, and are no facts of their own. */
-const completes = ({ statement, children }: Outline): boolean =>
+const completes = ({ statement, children }: StatementTree): boolean =>
   children.length > 0 &&
   children.every(
     (child) =>
@@ -55,12 +55,12 @@ const completes = ({ statement, children }: Outline): boolean =>
   (statement.body ? statement.body.endsWith(':') : roleOf(statement.label) !== undefined)
 
 /** A statement with the list or the command that it leads in to, where that is short. */
-export const inlined = (outline: Outline): Inlined => {
-  const { statement, children } = outline
+export const inlined = (tree: StatementTree): Inlined => {
+  const { statement, children } = tree
   const { body, code } = statement
   const items = children.map((child) => withoutAsides(withLabel(child.statement)).replace(/[.;,:]$/, ''))
   const list = `${body} ${items.join('; ')}`.trim()
-  if (completes(outline) && (sentencesOf(body).at(-1) ?? '').length + items.join('; ').length <= LONGEST_LIST)
+  if (completes(tree) && (sentencesOf(body).at(-1) ?? '').length + items.join('; ').length <= LONGEST_LIST)
     return { text: ended(list), parts: [statement, ...children.map((child) => child.statement)], shapes: ['with-list'] }
   const [first] = children
   if (!body && first && roleOf(statement.label)) {

@@ -48,36 +48,3 @@ export const bodyOfLines = (lines: ReadonlyArray<string>, indexes: ReadonlyArray
   }
   return { body: taken.join('\n').trimEnd(), stretches }
 }
-
-/** A heading, and the index of its line. */
-export interface Heading {
-  readonly at: number
-  readonly depth: number
-  readonly text: string
-}
-
-/** For each line, whether it is fenced code, and the headings that it stands under, its own included. */
-export const outlineOf = (lines: ReadonlyArray<string>): Array<{ isCode: boolean; trail: ReadonlyArray<Heading> }> => {
-  let fence: string | undefined
-  let trail: ReadonlyArray<Heading> = []
-  return lines.map((line, at) => {
-    const mark = /^[\s>]{0,99}(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1]
-    const isCode = Boolean(fence ?? mark)
-    if (mark) fence = fence === undefined ? mark : mark.startsWith(fence) ? undefined : fence
-    const [, hashes, own = line] = /^(#{1,6})[ \t]+(.*)/.exec(line) ?? []
-    const underline =
-      /^\w/.test(line) && !lines[at - 1]?.trim() ? /^(?:=|-){3,}\s*$/.exec(lines[at + 1] ?? '')?.[0] : undefined
-    const depth = isCode ? 0 : (hashes?.length ?? (underline ? (underline.startsWith('=') ? 1 : 2) : 0))
-    if (depth > 0)
-      trail = [...trail.filter((above) => above.depth < depth), { at, depth, text: own.replaceAll('*', '').trim() }]
-    return { isCode, trail }
-  })
-}
-
-/** A text with the sections of some headings blanked. */
-export const withoutSections = (text: string, heading: RegExp): string => {
-  const lines = text.split('\n')
-  return outlineOf(lines)
-    .map(({ trail }, at) => (trail.some((each) => heading.test(each.text)) ? '' : lines[at]))
-    .join('\n')
-}

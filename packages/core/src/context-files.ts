@@ -1,0 +1,76 @@
+// The files that coding agents read for instructions. Every other list of them is made from this one.
+
+import { posix } from 'node:path'
+import { RegExp as RegExps } from 'effect'
+
+/** The file that most agents read, and the default target. */
+export const AGENTS_FILE = 'AGENTS.md'
+/** Codex reads this in place of the AGENTS.md beside it. */
+export const CODEX_OVERRIDE_FILE = 'AGENTS.override.md'
+/** Claude Code's usual file. */
+export const CLAUDE_FILE = 'CLAUDE.md'
+/** Gemini CLI's file, unless its settings name others. */
+export const GEMINI_FILE = 'GEMINI.md'
+/** Claude Code loads every Markdown file below this folder. */
+export const CLAUDE_RULES_FOLDER = '.claude/rules'
+
+/** An agent that reads context files. */
+export type Reader = 'claude' | 'cline' | 'codex' | 'copilot' | 'cursor' | 'gemini' | 'roo' | 'windsurf'
+
+interface ContextFileKind {
+  /** From the folder that it applies to. */
+  readonly path: string
+  /** The agents that look for it by default. */
+  readonly readers: ReadonlyArray<Reader>
+  /** A team keeps it in any `folder` or only at the `root`. A `personal` one is not committed. */
+  readonly place: 'folder' | 'root' | 'personal'
+  /** It may hold a block. */
+  readonly isTarget: boolean
+}
+
+const CONTEXT_FILES = [
+  { path: AGENTS_FILE, readers: ['codex', 'copilot', 'cursor', 'windsurf'], place: 'folder', isTarget: true },
+  { path: CODEX_OVERRIDE_FILE, readers: ['codex'], place: 'folder', isTarget: false },
+  { path: CLAUDE_FILE, readers: ['claude'], place: 'folder', isTarget: true },
+  { path: 'CLAUDE.local.md', readers: ['claude'], place: 'personal', isTarget: true },
+  { path: '.claude/CLAUDE.md', readers: ['claude'], place: 'root', isTarget: false },
+  { path: GEMINI_FILE, readers: ['gemini'], place: 'folder', isTarget: true },
+  { path: '.github/copilot-instructions.md', readers: ['copilot'], place: 'root', isTarget: true },
+  { path: '.cursorrules', readers: ['cursor'], place: 'root', isTarget: false },
+  { path: '.windsurfrules', readers: ['windsurf'], place: 'root', isTarget: false },
+  { path: '.clinerules', readers: ['cline'], place: 'root', isTarget: false },
+  { path: '.roorules', readers: ['roo'], place: 'root', isTarget: false },
+] as const satisfies ReadonlyArray<ContextFileKind>
+
+/** Folders at the root whose files agents load as rules. */
+export const RULE_FOLDERS: ReadonlyArray<string> = [
+  CLAUDE_RULES_FOLDER,
+  '.cursor/rules',
+  '.clinerules',
+  '.windsurf/rules',
+  '.roo/rules',
+  '.github/instructions',
+]
+
+/** Folders at the root that hold the briefs of subagents. */
+export const SUBAGENT_FOLDERS: ReadonlyArray<string> = [
+  '.claude/agents',
+  '.github/agents',
+  '.gemini/agents',
+  '.cursor/agents',
+]
+
+/** A context file that may hold a block, relative to the root. */
+export type Target = Extract<(typeof CONTEXT_FILES)[number], { isTarget: true }>['path']
+
+/** Every context file that may hold a block. The first is the default. */
+export const ALL_TARGETS: ReadonlyArray<Target> = CONTEXT_FILES.flatMap((file) => (file.isTarget ? file.path : []))
+
+/** The paths of the context files that pass a test. */
+export const contextFiles = (isWanted: (kind: ContextFileKind) => boolean): Array<string> =>
+  CONTEXT_FILES.filter(isWanted).map(({ path }) => path)
+
+/** The source of a pattern for any context file's own name, or a variant of it such as `AGENTS.local.md`. */
+export const CONTEXT_FILE_NAME: string = [...new Set(CONTEXT_FILES.map(({ path }) => posix.basename(path)))]
+  .map((name) => RegExps.escape(name).replace(/\\\.md$/, String.raw`(?:\.\w+)?\.md`))
+  .join('|')

@@ -1,0 +1,75 @@
+// Reads blocks and leaves their words as written. That is linear in the length of a line, so far more text is allowed.
+
+import { LIMITS } from '@repolore/core'
+import { blocksOf } from './blocks.ts'
+import { countMarkers, prefixOf, type ShownLine, splitLines } from './lines.ts'
+import type { Block, Outline, Structure } from './model.ts'
+import { parseLines } from './remark.ts'
+import { outlineOfBlocks } from './sections.ts'
+import { linesForOutline } from './thinning.ts'
+
+const MOST_LINES = 1_000_000
+/** What a line is shows in its start. */
+const LONGEST_LINE = 2000
+const LONGEST_LEAD = 100
+/** remark reads this much in a few seconds. */
+const MOST_WORK = 40_000
+
+/** Why a text has no outline or structure, for a message. */
+export const TOO_MANY_BLOCKS = 'it has too many headings, items, rows and fences to be read'
+
+/** A line that is cut short. One that is nested past the limit becomes a word at the same indentation. */
+const bounded = ({ text, index }: ShownLine): ShownLine => {
+  const prefix = prefixOf(text)
+  const isTooDeep = prefix.length > LONGEST_LEAD || countMarkers(prefix) > LIMITS.nesting
+  return { index, text: isTooDeep ? `${/^[ \t]{0,100}/.exec(text)?.[0]}text` : text.slice(0, LONGEST_LINE) }
+}
+
+/** What a line costs the parser, where a short one costs 1. Each item that it opens or stands in adds, as does each cell. */
+const workOf = ({ text }: ShownLine): number => {
+  const indent = Math.min(text.length - text.trimStart().length, LONGEST_LEAD)
+  const cells = text.includes('|') ? text.split('|').length : 0
+  return 1 + countMarkers(prefixOf(text)) + indent / 8 + cells + text.length / 200
+}
+
+const readBlocks = (
+  text: string,
+  choose: (lines: ReadonlyArray<string>) => Iterable<ShownLine>,
+): Array<Block> | undefined => {
+  const lines = splitLines(text, MOST_LINES + 1)
+  if (lines.length > MOST_LINES) return undefined
+  const shown: Array<ShownLine> = []
+  let work = 0
+  for (const chosen of choose(lines)) {
+    const line = bounded(chosen)
+    work += workOf(line)
+    if (work > MOST_WORK) return undefined
+    shown.push(line)
+  }
+  return shown.length === 0 ? [] : blocksOf(parseLines(text, shown, 'blocks'))
+}
+
+function* everyLine(lines: ReadonlyArray<string>): Generator<ShownLine> {
+  for (const [index, text] of lines.entries()) yield { text, index }
+}
+
+/** A text's blocks, with their words as written. A text with too many of them gives nothing. */
+export const readStructure = (text: string): Structure | undefined => {
+  const blocks = readBlocks(text, everyLine)
+  return blocks && { ...outlineOfBlocks(blocks), blocks }
+}
+
+/** A sentence or several lines directly above a rule are a heading to Markdown, but not to their writer. */
+const isProseAboveRule = (block: Block): boolean =>
+  block.kind === 'heading' && block.endLine > block.line && (block.endLine > block.line + 1 || /[.!]$/.test(block.text))
+
+const ruleUnder = ({ start, end, endLine }: Block): Block => ({ kind: 'rule', start, end, line: endLine, endLine })
+
+/**
+ * A text's sections and fenced code, at little cost even in a large file. Headings are as written, and the code's text
+ * is not to be relied on. A text with too many of them gives nothing.
+ */
+export const readOutline = (text: string): Outline | undefined => {
+  const blocks = readBlocks(text, linesForOutline)
+  return blocks && outlineOfBlocks(blocks.map((block) => (isProseAboveRule(block) ? ruleUnder(block) : block)))
+}
