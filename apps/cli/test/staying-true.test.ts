@@ -167,6 +167,17 @@ it("fails the check on a contradiction, and on what a team's filter drops", asyn
   expect(await findings('filter')).toMatchObject([{ level: 'problem', line: 7 }])
 })
 
+it.each(['- ```sh\n  npm test\n  ```', '1. ~~~\n   npm test\n   ~~~', '````md\n```\n````'])(
+  'reads the headings of a context file after %j',
+  async (code) => {
+    const text = `${code}\n\nRemoved\n-------\n\n- \`old/rows.ts\`\n\n## Layout\n\n- See [the rows](old/rows.ts).\n`
+    const world = await worldWith({ 'old/rows.ts': 'export {}\n', 'AGENTS.md': text })
+    git(world.root, 'rm', '-q', 'old/rows.ts')
+    world.commit()
+    expect((await world.findings('drift')).map(({ line }) => line)).toEqual([world.read().split('\n').length - 1])
+  },
+)
+
 it('warns of drift in hand-written lines, and of no line that is still right', async () => {
   const lines = [
     ['Rows come from `old/rows.ts`.', true],

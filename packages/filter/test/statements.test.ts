@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { blankBarrenSections, exceededLimit, onlyBlocks, parseMemory } from '../src/internal.ts'
+import { parseMemory } from '../src/internal.ts'
 import { testFilter } from '../src/tester.ts'
 
 const statements = (body) => parseMemory({ id: '', title: '', created: new Date(0), body }).statements
@@ -33,22 +33,27 @@ describe('parseMemory', () => {
     ])
   })
 
-  it('gives statements of one line from any text', () =>
-    fc.assert(fc.property(markup, (text) => statements(text).every(({ body }) => body !== '' && !/[\n\r]/.test(body)))))
-})
+  it('gives statements of one line from any text, and loses none that stands before it', () =>
+    fc.assert(
+      fc.property(markup, (text) => {
+        const bodies = statements(`Totals are pence.\n\n${text}`).map(({ body }) => body)
+        expect(bodies[0]).toBe('Totals are pence.')
+        for (const body of bodies) expect(body).toMatch(/^[^\n\r]+$/)
+      }),
+    ))
 
-describe('exceededLimit', () => {
-  const stairs = (depth) => Array.from({ length: depth }, (_, at) => `${'  '.repeat(at)}- a`).join('\n')
-  it.each([
-    ['1 MiB', (extra) => `${'a'.repeat(200)}\n\n`.repeat(6000).slice(0, 2 ** 20 + extra)],
-    ['10,000 items', (extra) => '- a\n'.repeat(10_000 + extra)],
-    ['16 deep', (extra) => `${'> - '.repeat(8)}${'- '.repeat(extra)}a`],
-    ['16 deep', (extra) => stairs(16 + extra)],
-    ['10,000 characters', (extra) => `${'a'.repeat(5000)}\n${'a'.repeat(5000 + extra)}`],
-    ['400 markup', (extra) => '*a '.repeat(400 + extra)],
-  ])('allows %s, and no more', (limit, body) =>
-    expect([exceededLimit(body(0)), exceededLimit(body(1))]).toEqual([undefined, expect.stringContaining(limit)]),
-  )
+  it("reads a table's rows, and the words above it", () =>
+    expect(statements('- Limits\n  | Name | Value |\n  |-|-|\n  | Rows | `1 | 2` |')).toMatchObject([
+      { body: 'Limits' },
+      { label: 'Rows', body: '`1 | 2`', lines: [4, 4], shapes: ['row'] },
+    ]))
+
+  it('leaves out only the sections of a summary that hold no fact', () => {
+    const body =
+      '### Core Tasks\n- ```\n  ### Next Steps\n  ```\n- One\n### Next Steps\n- No\n#### Decisions\n- Two\n### TLDR\nNo\n\n***\nThree'
+    const parsed = parseMemory({ id: '', title: '', created: new Date(0), body }, { factsOnly: true })
+    expect(parsed.statements.map((each) => each.body)).toEqual(['One', 'Two', 'Three'])
+  })
 })
 
 describe('testFilter', () => {
@@ -72,10 +77,6 @@ it.each(['-\u00a0Totals are\u00a0pence.', '\x1b[31m- Totals are pence.\x1b[0m'])
     expect(statements).toMatchObject([{ body: 'Totals are pence.', isParagraph: false }])
   },
 )
-
-it('sees nesting through characters that the parser is not shown', () => {
-  expect(exceededLimit('>\0'.repeat(17))).toMatch(/nested/)
-})
 
 describe("a statement's lines", () => {
   it('are those of its own paragraphs, and not of the items under it', () =>
@@ -102,14 +103,19 @@ describe("a statement's lines", () => {
     const body = fc
       .array(line, { maxLength: 16 })
       .map((lines) => lines.map((text, at) => text.replace('W', `w${at + 1}`)).join('\n'))
-    const prune = fc.constantFrom(undefined, blankBarrenSections, (text) =>
-      onlyBlocks(text, (block) => /[02468]\b/.test(block)),
-    )
     fc.assert(
-      fc.property(body, prune, (body, prune) => {
-        for (const { body: text, lines } of parseMemory({ id: '', title: '', created: new Date(0), body }, { prune })
-          .statements)
-          for (const [, at] of text.matchAll(/w(\d+)/g)) expect(lines[0] <= at && at <= lines[1]).toBe(true)
+      fc.property(body, fc.boolean(), (text, factsOnly) => {
+        const memory = {
+          id: '',
+          title: '',
+          created: new Date(0),
+          genre: 'summary',
+          body: `${text}\n\n### Decisions\nEnd`,
+        }
+        const parsed = parseMemory(memory, { factsOnly })
+        expect(parsed.statements.at(-1).body).toBe('End')
+        for (const { body, lines } of parsed.statements)
+          for (const [, at] of body.matchAll(/w(\d+)/g)) expect(lines[0] <= at && at <= lines[1]).toBe(true)
       }),
     )
   })

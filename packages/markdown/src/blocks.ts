@@ -7,14 +7,25 @@ import { rowOf } from './rows.ts'
 
 const STYLE_BY_FENCES: ReadonlyArray<Code['style']> = ['indented', 'unclosed', 'closed']
 
+/** remark lets a fence that is never closed reach into the line that ends its item or quote. */
+const endingWithItsText = (node: CodeNode, source: string): CodeNode => {
+  if (!node.position) return node
+  const { start, end } = node.position
+  const count = node.value === '' ? 1 : 1 + node.value.split('\n').length
+  const lines = source.slice(start.offset, end.offset).split('\n', count)
+  const offset = (start.offset ?? 0) + lines.join('\n').length
+  return { ...node, position: { start, end: { ...end, line: start.line + lines.length - 1, offset } } }
+}
+
 /** A tree's blocks. A line that matches `startsParagraph` starts one even without a blank line above it. */
 export const blocksOf = (tree: Tree, startsParagraph?: RegExp): Array<Block> => {
   const { root, source, placeOf, ending } = tree
 
   const codeOf = (node: CodeNode): Code => {
     const style = STYLE_BY_FENCES[fencesOf(node)] ?? 'closed'
-    const isEndless = style === 'unclosed' && node === root.children.at(-1)
-    return { kind: 'code', text: node.value, style, ...placeOf(node), ...(isEndless && ending) }
+    const code = { kind: 'code', text: node.value, style, ...placeOf(node) } as const
+    if (style !== 'unclosed') return code
+    return { ...code, ...(node === root.children.at(-1) ? ending : placeOf(endingWithItsText(node, source))) }
   }
   const itemOf = (node: ListItem): Container => ({
     kind: 'item',

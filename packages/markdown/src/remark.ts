@@ -12,8 +12,7 @@ import type { Place } from './model.ts'
 /**
  * - `full` is CommonMark with GFM's tables. GFM's other additions would only take bare addresses, check boxes and tildes
  *   out of the words, where facts need them as written.
- * - `blocks` reads nothing inside a line, which is where remark is quadratic. It reads through raw HTML too, so that a
- *   heading or a fence directly under a tag or a comment counts.
+ * - `blocks` reads nothing inside a line, which is where remark is quadratic.
  * - `typed` is for what someone saved as a fact. Only its headings, lists and fences are Markdown.
  */
 export type Dialect = 'full' | 'blocks' | 'typed'
@@ -31,8 +30,7 @@ const INLINE = [
   'labelStartImage',
   'labelStartLink',
 ]
-const WORDLESS = ['definition', 'htmlFlow']
-const EASILY_TYPED = ['blockQuote', 'codeIndented', 'setextUnderline', 'table']
+const EASILY_TYPED = ['blockQuote', 'codeIndented', 'htmlFlow', 'setextUnderline', 'table']
 
 const fenceCounts = new WeakMap<Code, number>()
 
@@ -58,8 +56,8 @@ const parserWithout = (constructs: Array<string>): { parse: (source: string) => 
 
 const PARSERS: Readonly<Record<Dialect, ReturnType<typeof parserWithout>>> = {
   full: parserWithout([]),
-  blocks: parserWithout([...INLINE, ...WORDLESS]),
-  typed: parserWithout([...INLINE, ...WORDLESS, ...EASILY_TYPED]),
+  blocks: parserWithout([...INLINE, 'definition']),
+  typed: parserWithout([...INLINE, 'definition', ...EASILY_TYPED]),
 }
 
 /** remark's tree of some lines of a text. */

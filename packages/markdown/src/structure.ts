@@ -12,17 +12,22 @@ const MOST_LINES = 1_000_000
 /** What a line is shows in its start. */
 const LONGEST_LINE = 2000
 const LONGEST_LEAD = 100
+const OPENING_TAG = /^([ \t]*)<(?!!--.*-->\s*$)/
 /** remark reads this much in a few seconds. */
 const MOST_WORK = 40_000
 
 /** Why a text has no outline or structure, for a message. */
 export const TOO_MANY_BLOCKS = 'it has too many headings, items, rows and fences to be read'
 
-/** A line that is cut short. One that is nested past the limit becomes a word at the same indentation. */
+/**
+ * A line as the parser is to see it. One that is nested past the limit becomes a word at the same indentation. No tag
+ * opens a block of raw HTML, which would hide a heading or a fence directly under it. A comment that ends on its line does.
+ */
 const bounded = ({ text, index }: ShownLine): ShownLine => {
   const prefix = prefixOf(text)
   const isTooDeep = prefix.length > LONGEST_LEAD || countMarkers(prefix) > LIMITS.nesting
-  return { index, text: isTooDeep ? `${/^[ \t]{0,100}/.exec(text)?.[0]}text` : text.slice(0, LONGEST_LINE) }
+  if (isTooDeep) return { index, text: `${text.slice(0, Math.min(text.search(/\S/), LONGEST_LEAD))}text` }
+  return { index, text: prefix + text.slice(prefix.length, LONGEST_LINE).replace(OPENING_TAG, '$1(') }
 }
 
 /** What a line costs the parser, where a short one costs 1. Each item that it opens or stands in adds, as does each cell. */

@@ -3,8 +3,8 @@
 
 import { isBlank, prefixOf, type ShownLine } from './lines.ts'
 
-/** Without one of these after its prefix, a line is no heading, underline, rule or fence. */
-const SIGN = /^[ \t]*(?:[#`~]|[-=*_][-=*_ \t]*$)/
+/** Without one of these after its prefix, a line is no heading, underline, rule, fence or comment. */
+const SIGN = /^[ \t]*(?:[#`~]|<!--|[-=*_][-=*_ \t]*$)/
 /** An unindented bullet or heading ends a paragraph without a blank line. */
 const INTERRUPTS = /^(?:[-*+] +\S|#{1,6} )/
 

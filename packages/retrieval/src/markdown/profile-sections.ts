@@ -35,9 +35,9 @@ const endOfSection = (from: number, depth: number, { sections }: Outline, lines:
 }
 
 /** The item or paragraph that a title opens, if that holds the profile's text. Otherwise the text follows it. */
-const ownBlockOf = (line: number, { hasText }: Title, blocks: ReadonlyArray<Block>): Block | undefined => {
+const ownBlockOf = (line: number, { hasText, isLeadIn }: Title, blocks: ReadonlyArray<Block>): Block | undefined => {
   const item = blocks.findLast((block) => block.kind === 'item' && block.line === line)
-  if (item) return hasText || item.endLine > line ? item : undefined
+  if (item) return hasText || item.endLine > line || !isLeadIn ? item : undefined
   const isAround = (block: Block): boolean => block.kind === 'paragraph' && block.line <= line && line <= block.endLine
   const at = hasText ? blocks.findIndex(isAround) : -1
   // A list directly under the paragraph goes on from it.

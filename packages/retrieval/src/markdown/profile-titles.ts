@@ -38,6 +38,8 @@ export interface Title {
   readonly depth: number | undefined
   /** More words follow it on its line. */
   readonly hasText: boolean
+  /** Bold or a colon shows that it leads in to what follows. */
+  readonly isLeadIn: boolean
   readonly isHeadingOnly: boolean
 }
 
@@ -48,7 +50,7 @@ const TAG = /<\/?[a-z][^<>]*>/gi
 /** Marks, numbers and emoji before the words. Quotation marks, backticks and bars show that they are only mentioned. */
 const ORNAMENT = /^[^\p{L}`"'“|/]*/u
 /** A title ends with its line, or where a name, a remark or the profile's own text follows. */
-const WORDS_AND_REST = /^([\p{L}'’ ]+?)(?:[^\p{L}\p{N}.?,;`|]*$| ?(?:[:：({]|[—–-] )(.*))/u
+const WORDS_AND_REST = /^([\p{L}'’ ]+?)(?:[^\p{L}\p{N}.?,;`|]*$| ?(?:[:：({#]|[—–-] )(.*))/u
 
 /** Reads a line as a profile's title, whatever its style: hashes, bold, a tag, a label or a bullet. */
 export const titleIn = (line: string, genre: Genre): Title | undefined => {
@@ -64,5 +66,10 @@ export const titleIn = (line: string, genre: Genre): Title | undefined => {
   if (!title || isWrapped) return undefined
   const [, hashes, level] = /^[^\p{L}#<]*(?:(#+)|<h(\d))/iu.exec(written) ?? []
   const depth = hashes?.length ?? (level ? Number(level) : undefined)
-  return { depth, hasText: /\p{L}/u.test(rest), isHeadingOnly: title.isHeadingOnly }
+  return {
+    depth,
+    hasText: /\p{L}/u.test(rest),
+    isLeadIn: /\*\*|__|[:：<]/.test(written),
+    isHeadingOnly: title.isHeadingOnly,
+  }
 }

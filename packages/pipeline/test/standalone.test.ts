@@ -17,7 +17,7 @@ const statementsOf = async (text) =>
 const verdictOn = async (notes, files) =>
   (await planOf(notes, files)).outcomes.map(({ verdict, filter }) => (verdict === 'dropped' ? filter : verdict)).sort()
 
-describe('a whole fact', () => {
+describe('a fact that stands alone', () => {
   it.each([
     [
       'a rule with its reason',
@@ -49,7 +49,7 @@ describe('a whole fact', () => {
       "## Don't\n\n- Round amounts in the exporter",
       ["**Don't:** Round amounts in the exporter"],
     ],
-  ])('is made of %s', async (_, text, wholes) => expect(await statementsOf(text)).toEqual(wholes))
+  ])('is made of %s', async (_, text, facts) => expect(await statementsOf(text)).toEqual(facts))
 
   it('is offered once for an index line, a description and a rule', async () => {
     const world = createWorld()
