@@ -1,7 +1,7 @@
 import { visit } from 'unist-util-visit'
 import { blocksOf } from './blocks.ts'
 import { findOversized } from './limits.ts'
-import { isBlank, type ShownLine, splitLines } from './lines.ts'
+import { isBlank, linesWithinLimit, type ShownLine } from './lines.ts'
 import type { CodeSpan, Document, Link } from './model.ts'
 import { parseLines, type Tree } from './remark.ts'
 import { outlineOfBlocks } from './sections.ts'
@@ -51,7 +51,7 @@ const referencesIn = ({ root, placeOf }: Tree): Pick<Document, 'links' | 'codeSp
 
 /** Reads any text in full. What is past a limit is left out, and `withinLimits` tells what that is. */
 export const readMarkdown = (text: string, options: ReadOptions = {}): Document => {
-  const written = splitLines(text).map((line, index) => ({ text: line, index }))
+  const written = (linesWithinLimit(text) ?? []).map((line, index) => ({ text: line, index }))
   const lines = replaceOversized(options.splitOversized ? replaceOversized(written, setApart) : written, emptied)
   const tree = options.asTyped ? parseLines(text, lines, 'typed') : parseLines(text, withTablesApart(lines), 'full')
   const blocks = blocksOf(tree, options.startsParagraph)

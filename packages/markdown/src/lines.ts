@@ -5,6 +5,7 @@ const BOM = '\ufeff'
 const CONTAINERS = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]))*/
 const MARKER = />|[-*+][ \t]|\d[.)][ \t]/g
 const LONGEST_PREFIX = 400
+const MOST_LINES = 500_000
 
 /** A line as the parser is shown it: whole, cut short or blank. `index` is its place in the text, from 0. */
 export interface ShownLine {
@@ -15,6 +16,12 @@ export interface ShownLine {
 /** A text's lines, whatever their endings, without a BOM. `most` stops after that many. */
 export const splitLines = (text: string, most?: number): Array<string> =>
   text.slice(text.startsWith(BOM) ? 1 : 0).split(LINE_BREAK, most)
+
+/** A text's lines, unless they are so many that merely listing them would fill the memory. */
+export const linesWithinLimit = (text: string): Array<string> | undefined => {
+  const lines = splitLines(text, MOST_LINES + 1)
+  return lines.length > MOST_LINES ? undefined : lines
+}
 
 /** The offset at which each line starts. */
 export const lineStarts = (text: string): Array<number> => {

@@ -77,7 +77,7 @@ export const parseLines = (text: string, lines: ReadonlyArray<ShownLine>, dialec
   // remark is slow on a run of blank lines, and one says as much.
   const shown = lines.filter((line, at) => line.text !== '' || lines[at - 1]?.text !== '')
   const source = shown.map((line) => line.text).join('\n')
-  const [startsInText, startsInSource] = [lineStarts(text), lineStarts(source)]
+  const [startsInText, startsInSource] = [lineStarts(shown.length > 0 ? text : ''), lineStarts(source)]
   const locate = ({ line, offset = 0 }: { line: number; offset?: number | undefined }): [number, number] => {
     const index = shown[line - 1]?.index ?? 0
     const column = offset - (startsInSource[line - 1] ?? 0)

@@ -2,19 +2,17 @@
 
 import { LIMITS } from '@repolore/core'
 import { blocksOf } from './blocks.ts'
-import { countMarkers, prefixOf, type ShownLine, splitLines } from './lines.ts'
+import { countMarkers, linesWithinLimit, prefixOf, type ShownLine } from './lines.ts'
 import type { Block, Outline, Structure } from './model.ts'
 import { parseLines } from './remark.ts'
 import { outlineOfBlocks } from './sections.ts'
 import { linesForOutline } from './thinning.ts'
+import { MOST_WORK, workOf } from './work.ts'
 
-const MOST_LINES = 1_000_000
 /** What a line is shows in its start. */
 const LONGEST_LINE = 2000
 const LONGEST_LEAD = 100
 const OPENING_TAG = /^([ \t]*)<(?!!--.*-->\s*$)/
-/** remark reads this much in a few seconds. */
-const MOST_WORK = 40_000
 
 /** Why a text has no outline or structure, for a message. */
 export const TOO_MANY_BLOCKS = 'it has too many headings, items, rows and fences to be read'
@@ -30,24 +28,17 @@ const bounded = ({ text, index }: ShownLine): ShownLine => {
   return { index, text: prefix + text.slice(prefix.length, LONGEST_LINE).replace(OPENING_TAG, '$1(') }
 }
 
-/** What a line costs the parser, where a short one costs 1. Each item that it opens or stands in adds, as does each cell. */
-const workOf = ({ text }: ShownLine): number => {
-  const indent = Math.min(text.length - text.trimStart().length, LONGEST_LEAD)
-  const cells = text.includes('|') ? text.split('|').length : 0
-  return 1 + countMarkers(prefixOf(text)) + indent / 8 + cells + text.length / 200
-}
-
 const readBlocks = (
   text: string,
   choose: (lines: ReadonlyArray<string>) => Iterable<ShownLine>,
 ): Array<Block> | undefined => {
-  const lines = splitLines(text, MOST_LINES + 1)
-  if (lines.length > MOST_LINES) return undefined
+  const lines = linesWithinLimit(text)
+  if (!lines) return undefined
   const shown: Array<ShownLine> = []
   let work = 0
   for (const chosen of choose(lines)) {
     const line = bounded(chosen)
-    work += workOf(line)
+    work += workOf(line.text, shown.at(-1)?.text ?? '')
     if (work > MOST_WORK) return undefined
     shown.push(line)
   }

@@ -4,7 +4,7 @@
 import { isBlank, prefixOf, type ShownLine } from './lines.ts'
 
 /** Without one of these after its prefix, a line is no heading, underline, rule, fence or comment. */
-const SIGN = /^[ \t]*(?:[#`~]|<!--|[-=*_][-=*_ \t]*$)/
+const SIGN = /^[ \t]*(?:#|[`~]{3}|<!--|[-=*_][-=*_ \t]*$)/
 /** An unindented bullet or heading ends a paragraph without a blank line. */
 const INTERRUPTS = /^(?:[-*+] +\S|#{1,6} )/
 

@@ -36,7 +36,12 @@ it('outlines a text that is too large to be parsed whole', () => {
   expect([titlesOf(text), readStructure(text)]).toEqual([['A', 'B'], undefined])
 })
 
-it('refuses a text with too many headings', () => expect(readOutline('# a\n'.repeat(50_000))).toBeUndefined())
+it.each([
+  ['headings', '# a\n'.repeat(50_000)],
+  ['underlined headings', 'a\n---\n'.repeat(3000)],
+  ['quotes', '> # a\n\n'.repeat(6000)],
+  ['lines', '\n'.repeat(500_000)],
+])('refuses a text with too many %s', (_, text) => expect(readOutline(text)).toBeUndefined())
 
 it('finds the same headings and fences as a parse of every line', () => {
   const lead = fc.constantFrom('', '', '', ' ', '  ', '    ', '\t', '- ', '  - ', '1. ', '2. ', '> ', '> - ')
