@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { textField } from '@repolore/core/internal'
+import { textField } from '@repolore/markdown/internal'
 import { Option, Schema } from 'effect'
 import { parseNote } from '../../markdown/note.ts'
 import { type Note, type Store, UnknownFormat } from '../../markdown/store.ts'
