@@ -53,14 +53,17 @@ it('only warns about a random token in an approved fact, and shows it to no cura
   expect((await world.run(['candidates'])).stdout).toContain('after [secret]')
 })
 
-it('gives a program neither a private title nor a path outside the repository', async () => {
+it('gives a program neither a title nor a path that holds a denied term', async () => {
   const world = await createWorld({ memories: [] })
   world.write({ '.pieces-to-agents-ignore': 'nightjar' })
-  const from = notesWith('- The till must never restart by day.', 'For Nightjar')
+  const from = [
+    '--from',
+    writeTree(scratch(), { 'nightjar.md': '# For Nightjar\n\n- The till must never restart by day.\n' }),
+  ]
   for (const command of ['ask', 'search']) {
     const { stdout } = await world.run([command, 'till', '--json', ...from])
     expect(stdout).toContain('never restart')
-    expect(stdout).not.toMatch(/Nightjar|a\.md/)
+    expect(stdout).not.toMatch(/nightjar/i)
   }
 })
 

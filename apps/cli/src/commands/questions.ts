@@ -38,6 +38,7 @@ export const recallFrom = Effect.fnUntraced(function* (
     encoder,
     isScoped: flags.repo ?? false,
     isGuarded,
+    mayOpenFiles: true,
     words,
   })
   if ((yield* parts).length > 0) return recall

@@ -17,11 +17,13 @@ export interface Audience {
   readonly isScoped: boolean
   /** The answer goes to a model, so it passes every privacy filter of a sync, and the team's. */
   readonly isGuarded: boolean
+  /** Its reader runs on this machine and can open a note, so any path that holds no secret or denied term is given. */
+  readonly mayOpenFiles?: boolean
 }
 
 /** Makes a function that gives the screen for one question. `known` are the memories from which people are learnt. */
 export const createScreener = (
-  { project, isScoped, isGuarded }: Audience,
+  { project, isScoped, isGuarded, mayOpenFiles }: Audience,
   checkout: Checkout,
   scope: Scope | undefined,
 ) => {
@@ -42,11 +44,15 @@ export const createScreener = (
       cached = { known, deny: deny.join('\n'), guard: createGuard(checkout, deny, known) }
     const { guard } = cached
     const { filters } = guard
-    // Any path but a tracked one may tell about this machine.
-    const shareable = (origin: Origin): Origin =>
-      origin.path && checkout.findFiles(origin.path).includes(origin.path) && !objectionTo(origin.path, guard.redactor)
-        ? origin
-        : { kind: origin.kind }
+    const mayName = (path: string): boolean =>
+      mayOpenFiles
+        ? !guard.redactor.find(path).some(({ kind }) => kind === 'term' || kind === 'secret')
+        : // Any path but a tracked one may tell about this machine.
+          checkout.findFiles(path).includes(path) && !objectionTo(path, guard.redactor)
+    const shareable = (origin: Origin): Origin => {
+      const isShared = origin.path === undefined ? mayOpenFiles : mayName(origin.path)
+      return isShared ? origin : { kind: origin.kind }
+    }
     const plugins = guardedPlugins(project?.plugins ?? [], guard)
 
     const isForgotten = project ? yield* loadForgotten(project.repository, checkout) : () => false
