@@ -38,6 +38,7 @@ describe("a project's redactor", () => {
     'Users sign in with single use magic links, because passwords were reused.',
     'Admin accounts log in with `oauth2-proxy`.',
     'Password reset links are single use and stop working after an hour.',
+    'The prime-harvest-planner opens the plan for each account.',
     'The password is hashed before it is stored.',
     `Pin \`actions/checkout@${fillTemplate('{h40}')}\`.`,
   ])('leaves %j', (line) => expect(redact(line)).toBe(line))

@@ -16,6 +16,7 @@ const NEAR = 120
 /** What stands right before a value that is called a password. */
 const CALLING = String.raw`\b${PASSWORD}(?:(?: [\w'-]+){0,5}? (?:is|was|remains|stays)(?: still| just| now)?|[:=,]) [(\x60"'*]*`
 const IS_CALLED_PASSWORD = new RegExp(String.raw`(?:${CALLING}|\bpwd? [\x60"']?)$`, 'i')
+const IS_MEANS = /(?:\b(?:with|using|takes|phrase)|\/) [`"'*]*$/i
 const CLAUSE_END = String.raw`(?=[\x60"'*]*(?:[,;)]|\.(?: |$)|$| and | so ))`
 /** A few plain words that end their clause, where a password would be told. */
 const TOLD_WORDS = new RegExp(
@@ -42,9 +43,10 @@ const looksMadeUp = (token: string, before: string, around: string, checkout: Ch
   const unrelated = countUnrelated(words, checkout)
   if (hasNumberOrSign && unrelated >= 2 && /[A-Z]/.test(token)) return true
   if (!ABOUT_ACCESS.test(around)) return false
-  if (!hasNumberOrSign) return unrelated >= 3
+  // Plain words with hyphens are also how people name agents, branches and notes.
+  if (!hasNumberOrSign) return unrelated >= 3 && (IS_CALLED_PASSWORD.test(before) || IS_MEANS.test(before))
   // One digit is more often a version, as in `Argon2id`.
-  const enough = /\d\d|[!#$%&@^]/.test(token) ? 1 : 2
+  const enough = /\d[\dA-Z]|[!#$%&@^]/.test(token) ? 1 : 2
   return unrelated >= enough || (words.length >= 3 && token.endsWith('!'))
 }
 
