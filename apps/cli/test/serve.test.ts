@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
@@ -40,6 +40,14 @@ const connect = async (transport) => {
   return { client, call, ask: (question, more) => call('ask_pieces_ltm', { question, ...more }) }
 }
 
+/** Starts `serve --http`, and gives the address that it prints. */
+const listen = async (world, args = []) => {
+  const server = world.start(['serve', '--http', '--port', '0', ...args])
+  await server.waitFor(/Ctrl\+C/)
+  return new URL(/http:\S+/.exec(server.output.stderr)[0])
+}
+const legacyOf = (url) => new URL(`/model_context_protocol/2024-11-05/sse${url.search}`, url)
+
 const serve = async ({ over = 'stdio', args = [], node = [], files = {}, usePieces = false } = {}) => {
   const world = await createWorld({ memories: MEMORIES, files })
   const notes = writeNotes(scratch(), MEMORIES)
@@ -53,15 +61,9 @@ const serve = async ({ over = 'stdio', args = [], node = [], files = {}, usePiec
     }
     return { ...world, notes, ...(await connect(new StdioClientTransport(launch))) }
   }
-  const server = world.start(['serve', '--http', '--port', '0', ...args])
-  await server.waitFor(/Ctrl\+C/)
-  const url = new URL(/http:\S+/.exec(server.output.stderr)[0])
+  const url = await listen(world, args)
   const open = () =>
-    connect(
-      over === 'sse'
-        ? new SSEClientTransport(new URL('/model_context_protocol/2024-11-05/sse', url))
-        : new StreamableHTTPClientTransport(url),
-    )
+    connect(over === 'sse' ? new SSEClientTransport(legacyOf(url)) : new StreamableHTTPClientTransport(url))
   return { ...world, notes, url, open, ...(await open()) }
 }
 
@@ -197,9 +199,9 @@ it('answers what was piped in before it ends', async () => {
 })
 
 describe('over HTTP', () => {
-  const status = (url, headers) =>
+  const status = (url, headers, method = 'GET') =>
     new Promise((resolve, reject) =>
-      request(url, { headers }, ({ statusCode }) => resolve(statusCode))
+      request(url, { headers, method }, ({ statusCode }) => resolve(statusCode))
         .on('error', reject)
         .end(),
     )
@@ -217,6 +219,74 @@ describe('over HTTP', () => {
     const host = { env: {}, home: scratch(), platform: 'linux', ports: [Number(url.port)] }
     expect(await Effect.runPromise(Effect.provideService(discover, Host, host))).toBeUndefined()
     expect((await run(['serve', '--http', '--port', url.port])).code).toBe(12)
+  })
+
+  it('lets nobody in without the token, on any route', async () => {
+    const url = await listen(await createWorld())
+    const token = url.searchParams.get('token')
+    const stream = (await fetch(legacyOf(url))).body.pipeThrough(new TextDecoderStream()).getReader()
+    const messages = new URL(/data: (\S+)/.exec((await stream.read()).value)[1], url)
+    const routes = [
+      ['POST', url],
+      ['GET', url],
+      ['DELETE', url],
+      ['GET', legacyOf(url)],
+      ['POST', messages],
+      ['GET', new URL('/other', url)],
+    ]
+    for (const [method, route] of routes)
+      for (const wrong of [undefined, '', token.slice(0, -1), `${token}0`, 'é'.repeat(token.length)]) {
+        const tried = new URL(route)
+        if (wrong === undefined) tried.searchParams.delete('token')
+        else tried.searchParams.set('token', wrong)
+        expect(await status(tried, {}, method)).toBe(403)
+      }
+    await stream.cancel()
+  })
+
+  it('keeps one token for each user, and refuses a file that is damaged or open to others', async () => {
+    const world = await createWorld()
+    const [first, second, other] = await Promise.all([listen(world), listen(world), createWorld().then(listen)])
+    expect(second.search).toBe(first.search)
+    expect(other.search).not.toBe(first.search)
+    const name = readdirSync(world.home, { recursive: true }).find((path) => path.endsWith('serve-token'))
+    const path = join(world.home, name)
+    const startAgain = () => world.run(['serve', '--http', '--port', '0'])
+    if (process.platform !== 'win32') {
+      expect(statSync(path).mode & 0o777).toBe(0o600)
+      chmodSync(path, 0o644)
+      expect(await startAgain()).toMatchObject({ code: 8, stderr: expect.stringContaining('open to other users') })
+    }
+    writeFileSync(path, '')
+    expect(await startAgain()).toMatchObject({ code: 8, stderr: expect.stringContaining('damaged') })
+  })
+
+  it('keeps the bare address with --no-token, which is only for --http', async () => {
+    const { url, ask, run } = await serve({ over: 'http', args: ['--no-token'] })
+    expect(url.search).toBe('')
+    expect(await ask('pence')).toContain('ledger_rows')
+    expect((await run(['serve', '--no-token'])).code).toBe(12)
+  })
+
+  it("is reached by repolore's own client, which never prints the token", async () => {
+    const { url, run } = await serve({ over: 'http' })
+    const ask = ['pieces', 'call', 'ask_pieces_ltm', '--args', '{"question":"pence"}', '--url']
+    const runs = await Promise.all(
+      [
+        [...ask, url.href],
+        [...ask, legacyOf(url).href],
+        [...ask, url.origin],
+        ['doctor', '--json', '--url', url.href],
+        ['--dry-run', '--debug', '--url', url.href],
+        ['pieces', 'config', 'cursor', '--url', url.href],
+      ].map((args) => run(args)),
+    )
+    expect(runs.slice(0, 3)).toMatchObject([
+      { stdout: expect.stringContaining('ledger_rows') },
+      { stdout: expect.stringContaining('ledger_rows') },
+      { code: 4, stderr: expect.stringContaining('with its token') },
+    ])
+    for (const { stdout, stderr } of runs) expect(stdout + stderr).not.toContain(url.searchParams.get('token'))
   })
 
   it('loses nothing when 20 clients write at once', async () => {

@@ -9,6 +9,7 @@ import { MCP_PATH } from '@repolore/transport/internal'
 import { Effect, type Scope } from 'effect'
 import type { Services } from './session.ts'
 import { openSession, REQUEST_BYTES } from './session.ts'
+import { isToken } from './token.ts'
 
 const LEGACY_PATH = /^(\/model_context_protocol\/(?:2024-11-05|2025-03-26))\/(sse|messages)$/
 const LOOPBACK = String.raw`(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?`
@@ -28,7 +29,10 @@ const isLocal = ({ headers }: IncomingMessage): boolean =>
     ? headers['sec-fetch-site'] !== 'cross-site'
     : new RegExp(`^https?://${LOOPBACK}$`, 'i').test(headers.origin))
 
-const createRouter = (service: Services, sessions: Map<string, Session>) => {
+/** A route with the token. It goes in the query, which clients leave out of what they print. */
+const withToken = (path: string, token: string | undefined): string => (token ? `${path}?token=${token}` : path)
+
+const createRouter = (service: Services, sessions: Map<string, Session>, token: string | undefined) => {
   /** The map is in the order of last use. Hosts seldom end a session, so the idlest one gives way. */
   const touch = (id: string, session: Session): void => {
     sessions.delete(id)
@@ -43,9 +47,12 @@ const createRouter = (service: Services, sessions: Map<string, Session>) => {
     if (!isLocal(request))
       return refuse(response, 403, 'Forbidden: this server answers only programs on its own machine')
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1')
+    // A 401 would send hosts looking for an OAuth server.
+    if (token && !isToken(searchParams.get('token') ?? '', token))
+      return refuse(response, 403, 'Forbidden: use the address that `repolore serve --http` prints, with its token')
     const [, base, route] = LEGACY_PATH.exec(pathname) ?? []
     if (route === 'sse' && request.method === 'GET') {
-      const session = new SSEServerTransport(`${base}/messages`, response)
+      const session = new SSEServerTransport(withToken(`${base}/messages`, token), response)
       await open(session)
       return touch(session.sessionId, session)
     }
@@ -79,9 +86,10 @@ const createRouter = (service: Services, sessions: Map<string, Session>) => {
 export const serveHttp = Effect.fnUntraced(function* (
   service: Services,
   port: number,
+  token: string | undefined,
 ): Effect.fn.Return<string, BadOption, Scope.Scope> {
   const sessions = new Map<string, Session>()
-  const route = createRouter(service, sessions)
+  const route = createRouter(service, sessions, token)
   const server = createServer((request, response) =>
     route(request, response).catch(() =>
       response.headersSent ? response.destroy() : refuse(response, 400, 'Bad Request'),
@@ -102,5 +110,5 @@ export const serveHttp = Effect.fnUntraced(function* (
         server.close().closeAllConnections()
       }),
   )
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}${MCP_PATH}`
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}${withToken(MCP_PATH, token)}`
 })

@@ -16,6 +16,8 @@ import type { Service, Services } from './session.ts'
 export interface ServeFlags extends ProjectFlags {
   readonly http?: boolean
   readonly port?: string
+  /** False with `--no-token`. */
+  readonly token?: boolean
   readonly root?: string
   readonly allProjects?: boolean
 }

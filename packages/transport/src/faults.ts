@@ -77,6 +77,11 @@ export const explainFault = ({ label }: Address, cause: unknown, call?: string):
       message: `PiecesOS at ${label} is signed out (${words}).`,
       remedy: 'Sign in to Pieces and run again, or read an export with --from <folder>.',
     })
+  if (statusOf(cause) === 403 && !call)
+    return new HandshakeRefused({
+      message: `${label} refused access (${words}).`,
+      remedy: 'Give the whole address, with any login or token that belongs to it.',
+    })
   if (statusOf(cause) === 593)
     return new HandshakeRefused({
       message: `PiecesOS at ${label} requires an update before it serves memory (${words}).`,
