@@ -11,7 +11,7 @@ import {
   type TransportError,
   timedOut,
 } from './faults.ts'
-import { parseReply, readReply, send } from './http.ts'
+import { parseReply, readJson, send } from './http.ts'
 import { checkHealth } from './probe.ts'
 import type { Session, Tool } from './session.ts'
 
@@ -92,9 +92,9 @@ export const connect = Effect.fn('connect')(function* (
 
   const post = async (path: string, body: unknown, signal: AbortSignal): Promise<unknown> => {
     try {
-      const { base, headers } = address
-      const reply = await send(new URL(base + path), { method: 'POST', headers, body, signal, isRepeatable: true })
-      return parseReply(await readReply(reply))
+      const headers = { ...address.headers, 'content-type': 'application/json' }
+      const reply = await send(address.base + path, { method: 'POST', headers, body: JSON.stringify(body), signal })
+      return await readJson(reply)
     } catch (fault) {
       if (fault instanceof HttpFault && fault.status === 404) return undefined
       throw fault

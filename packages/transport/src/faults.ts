@@ -17,7 +17,9 @@ export class HttpFault extends Error {
 
 /** A connection that could not be made, or that broke. */
 export class NetworkFault extends Error {
-  constructor(cause: unknown) {
+  constructor(thrown: unknown) {
+    // `fetch` says only "fetch failed" or "terminated", and gives the reason as its cause.
+    const cause = thrown instanceof TypeError ? (thrown.cause ?? thrown) : thrown
     super(messageOf(cause), { cause })
   }
 }
@@ -39,10 +41,14 @@ export class ToolFault extends Error {}
 export const isToolFailure = ({ cause }: TransportError): boolean => cause instanceof ToolFault
 
 const statusOf = (fault: unknown): number => (fault instanceof HttpFault ? fault.status : 0)
-/** The legacy transport uses fetch, which throws a TypeError. */
-const isNetworkFault = (fault: unknown): boolean =>
-  fault instanceof NetworkFault || (fault instanceof TypeError && fault.cause !== undefined)
+const isNetworkFault = (fault: unknown): fault is NetworkFault => fault instanceof NetworkFault
+/** `fetch` refuses the ports of other protocols, such as 6000, and has no code for that: only these words. */
+const isBlockedPort = (fault: unknown): boolean => isNetworkFault(fault) && fault.message === 'bad port'
 const isGatewayFault = (fault: unknown): boolean => [502, 503, 504].includes(statusOf(fault))
+
+/** Whether the other side closed the connection. */
+export const isClosedConnection = (fault: unknown): boolean =>
+  isNetworkFault(fault) && ['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE'].includes(codeOf(fault) ?? '')
 
 /** Whether the server has forgotten the MCP session. Builds differ in the status that says so. */
 export const isLostSession = (fault: unknown): boolean => [400, 404].includes(statusOf(fault))
@@ -66,8 +72,11 @@ export const timedOut = ({ label }: Address, step: string, seconds: number): Tim
   })
 
 /** The shortest words for whatever a step threw, such as ECONNRESET. */
-export const wordsFor = (cause: unknown): string =>
-  isNetworkFault(cause) ? (codeOf(cause) ?? messageOf((cause as Error).cause)) : messageOf(cause)
+export const wordsFor = (cause: unknown): string => {
+  if (!isNetworkFault(cause)) return messageOf(cause)
+  // Users know a closed connection by the system's name for it.
+  return isClosedConnection(cause) ? 'ECONNRESET' : (codeOf(cause) ?? cause.message)
+}
 
 /** Turns whatever a step threw into the error that names its cause. A step with no `call` is the handshake. */
 export const explainFault = ({ label }: Address, cause: unknown, call?: string): TransportError => {
@@ -86,6 +95,12 @@ export const explainFault = ({ label }: Address, cause: unknown, call?: string):
     return new HandshakeRefused({
       message: `PiecesOS at ${label} requires an update before it serves memory (${words}).`,
       remedy: 'Update PiecesOS, or read an export with --from <folder>.',
+    })
+  if (isBlockedPort(cause))
+    return new SourceUnreachable({
+      message: `Could not reach ${label}: Node keeps that port for another protocol, and sends no HTTP to it.`,
+      remedy: 'Check the address, or forward PiecesOS to another port, such as 39300.',
+      cause,
     })
   if (isGatewayFault(cause) || (isNetworkFault(cause) && (!call || words === 'ECONNREFUSED')))
     return new SourceUnreachable({

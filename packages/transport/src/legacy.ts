@@ -3,16 +3,16 @@ import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import { LIMITS } from '@repolore/core'
 import type { Address } from './address.ts'
 import { CutReply, HugeReply } from './faults.ts'
-import { readReply } from './http.ts'
+import { faultOf, readReply, send } from './http.ts'
 
 /** The SDK keeps only the text of a stream's fault, so `onFault` gets the fault. */
 const limitedFetch =
   (onFault: (fault: unknown) => void) =>
-  async (url: string | URL, init?: RequestInit): Promise<Response> => {
-    if (init?.method === 'POST') return new Response(await readReply(await fetch(url, init)))
+  async (url: string | URL, init: RequestInit = {}): Promise<Response> => {
+    if (init.method === 'POST') return new Response(await readReply(await send(url, init)))
     try {
-      const response = await fetch(url, init)
-      if (response.status >= 400) await readReply(response)
+      const response = await send(url, init)
+      if (response.status >= 400) throw await faultOf(response)
       let eventSize = 0
       const limit = new TransformStream<Uint8Array, Uint8Array>({
         transform: (chunk, stream) => {

@@ -15,13 +15,9 @@ export interface Probe {
 export const probe = ({ base, url, headers }: Address, route?: string): Effect.Effect<Probe> =>
   Effect.tryPromise({
     try: async (signal): Promise<Probe> => {
-      const { status, body } = await send(route ? new URL(base + route) : url, {
-        method: 'GET',
-        headers,
-        signal,
-        isRepeatable: true,
-      })
-      for await (const text of textChunks(body)) return { status, text: text.slice(0, 1000) }
+      const response = await send(route ? base + route : url, { headers, signal })
+      const { status } = response
+      for await (const text of textChunks(response)) return { status, text: text.slice(0, 1000) }
       return { status, text: '' }
     },
     catch: wordsFor,

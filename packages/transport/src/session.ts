@@ -1,9 +1,9 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import type { jsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/types.js'
 import type { Address } from './address.ts'
 import { ToolFault } from './faults.ts'
-import { fetchForPieces } from './quirks.ts'
+import { legacyTransport } from './legacy.ts'
+import { StreamableTransport } from './streamable.ts'
 
 const GOODBYE_MS = 1000
 /** Deadlines are the caller's. This only keeps the SDK's own 60 s from cutting a longer one short. */
@@ -42,16 +42,8 @@ export const openSession = (address: Address): Session => {
     death ??= fault
     void client.close()
   }
-  const streamable: StreamableHTTPClientTransport | undefined = address.legacy
-    ? undefined
-    : new StreamableHTTPClientTransport(address.url, {
-        requestInit: { headers: address.headers },
-        fetch: fetchForPieces((message) => streamable?.onmessage?.(message)),
-      })
-  const transport = Promise.resolve(
-    streamable ?? import('./legacy.ts').then(({ legacyTransport }) => legacyTransport(address, die)),
-  )
-  const ready = transport.then((each) => client.connect(each, NO_DEADLINE)).catch(die)
+  const transport = address.legacy ? legacyTransport(address, die) : new StreamableTransport(address)
+  const ready = client.connect(transport, NO_DEADLINE).catch(die)
 
   const whenReady = async <A>(step: () => Promise<A>): Promise<A> => {
     await ready
@@ -88,10 +80,9 @@ export const openSession = (address: Address): Session => {
     serverName: () => client.getServerVersion()?.name,
     isDead: () => death !== undefined,
     close: async () => {
-      await transport
-      if (streamable && !death) {
+      if (transport instanceof StreamableTransport && !death) {
         const giveUp = setTimeout(() => client.close(), GOODBYE_MS)
-        await streamable.terminateSession().catch(() => {})
+        await transport.terminateSession().catch(() => {})
         clearTimeout(giveUp)
       }
       await client.close()

@@ -28,7 +28,7 @@ type Row = readonly [check: string, fits: (message: string, address: Address, ho
 const ROWS: ReadonlyArray<Row> = [
   [
     'reset',
-    (message) => /ECONNRESET|UND_ERR_SOCKET/.test(message),
+    (message) => /ECONNRESET/.test(message),
     'A reset usually means that PiecesOS is not running, or that Long-Term Memory is off. Start it, and switch that on.',
   ],
   [
