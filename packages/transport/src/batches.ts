@@ -22,5 +22,6 @@ export async function* withoutBatches(chunks: AsyncIterable<string>): AsyncGener
     }
     unfinishedLine += chunk.slice(linesEnd)
   }
-  yield unfinishedLine
+  // A response's body stalls at an empty chunk.
+  if (unfinishedLine) yield unfinishedLine
 }

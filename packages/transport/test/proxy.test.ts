@@ -14,7 +14,7 @@ const startProxy = async ({ intercept = () => false, pack, encoding = 'gzip', cl
     const body = Buffer.concat(await request.toArray())
     const { method, url, headers } = request
     seen.requests.push({ method, url, headers })
-    if (intercept(request, response)) return
+    if (intercept(request, response, body)) return
     const reply = await fetch(pieces.origin + url.replace('/moved', ''), {
       method,
       headers,
@@ -128,4 +128,51 @@ it('sends the login with every request, and the session and its protocol after t
     method: 'DELETE',
     headers: { 'mcp-session-id': expect.any(String), 'mcp-protocol-version': expect.stringMatching(/^\d{4}-/) },
   })
+})
+
+/** Calls a tool through a proxy that answers that call itself. `reply` gets the answer that it is to carry. */
+const answeredBy = async (reply) => {
+  const intercept = (_, response, body) => {
+    if (!body.includes('tools/call')) return false
+    const result = { content: [{ type: 'text', text: '{"count":7}' }] }
+    reply(response, { jsonrpc: '2.0', id: JSON.parse(body).id, result })
+    return true
+  }
+  return count((await startProxy({ intercept })).origin)
+}
+const streaming = (response) => response.writeHead(200, { 'content-type': 'text/event-stream' })
+
+it('reads a batch in one event, though it arrives in parts', async () => {
+  const reply = (response, answer) => {
+    const event = `data: ${JSON.stringify([{ jsonrpc: '2.0', method: 'notifications/other' }, answer])}\r\n\r\n`
+    streaming(response).write(event.slice(0, 20), () => setImmediate(() => response.end(event.slice(20))))
+  }
+  expect(await answeredBy(reply)).toBe(7)
+})
+
+it.each([
+  ['a stream that ends with no answer', (response) => streaming(response).end(': bye\n\n'), 'closed before'],
+  [
+    'a stream that breaks',
+    (response) => streaming(response).write('data: {', () => response.destroy()),
+    'closed before|ECONNRESET',
+  ],
+  ['a stream over the limit', (response) => streaming(response).end(Buffer.alloc(65 * 2 ** 20, 'x')), '64 MiB'],
+  ['other JSON', (response) => response.end('{"count":7}'), 'not the JSON-RPC answer'],
+])('fails on %s without waiting for the deadline', async (_, reply, words) =>
+  expect(await answeredBy(reply)).toMatchObject({ _tag: 'CallFailed', message: expect.stringMatching(words) }),
+)
+
+it.each(['sse', 'messages', 'bulk'])('sends nothing on to another server from the %s route', async (route) => {
+  const other = await startProxy()
+  const intercept = ({ url }, response) => {
+    if (url.endsWith(route)) return response.writeHead(307, { location: other.origin + url }).end()
+    return url.endsWith('/sse') && streaming(response).write('event: endpoint\ndata: /messages\n\n')
+  }
+  const { origin } = await startProxy({ intercept })
+  const failure = await connected(route === 'bulk' ? origin : `${origin}/sse`, ({ readRoute }) =>
+    readRoute('/bulk', {}),
+  )
+  expect(failure.remedy).toBeDefined()
+  expect(other.seen.connections).toBe(0)
 })
