@@ -218,12 +218,21 @@ importers:
       '@repolore/transport':
         specifier: workspace:*
         version: link:../../packages/transport
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
       commander:
         specifier: 'catalog:'
         version: 14.0.3
       effect:
         specifier: 'catalog:'
         version: 4.0.6
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/workspace-sync:
     devDependencies:
@@ -723,9 +732,6 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.0.6
-      eventsource-parser:
-        specifier: ^3.0.0
-        version: 3.1.1
     devDependencies:
       '@repolore/simulator':
         specifier: workspace:*
@@ -1847,6 +1853,9 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/triple-beam@1.3.5':
     resolution: {integrity: sha512-6WaYesThRMCl19iryMYP7/x2OVgCtbIVflDGFpWnb9irXI3UjYE4AzmYuiUKY1AJstGijoY+MgUszMgRxIYTYw==}
@@ -4048,6 +4057,10 @@ snapshots:
       '@types/retry': 0.12.5
 
   '@types/retry@0.12.5': {}
+
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/triple-beam@1.3.5': {}
 

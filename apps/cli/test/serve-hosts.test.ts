@@ -82,3 +82,32 @@ it("applies the user's denied terms in a stripped environment", async () => {
   const { stdout } = await world.run(['serve'], ASK, { env: { XDG_CONFIG_HOME: undefined, XDG_DATA_HOME: undefined } })
   expect([stdout.includes('rounding drifted'), stdout.includes('zanzibar')]).toEqual([true, false])
 })
+
+it('offers plain schemas and the prompt', async () => {
+  const lines = [rpc(1, 'tools/list'), rpc(2, 'prompts/get', { name: 'curate' }), '']
+  const { stdout } = await (await createWorld()).run(['serve'], lines.join('\n'))
+  const replies = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+  const [{ tools }, { messages }] = [1, 2].map((wanted) => replies.find(({ id }) => id === wanted).result)
+  expect(tools[0].inputSchema).toMatchObject({ required: ['question'], properties: { topics: { type: 'array' } } })
+  expect(JSON.stringify(tools)).not.toMatch(/anyOf|additionalProperties/)
+  expect(messages[0].content.text).toContain('list_candidates')
+})
+
+it('reads a batch, a BOM, CRLF and a last line with no end', async () => {
+  const input = `\ufeff[${rpc(1, 'ping')},${rpc(2, 'ping')}]\r\n\r\n${rpc(3, 'ping')}`
+  const { stdout } = await (await createWorld()).run(['serve'], input)
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([1, 2, 3].map((id) => ({ jsonrpc: '2.0', id, result: {} })))
+})
+
+it('ends with an error at a line that does not end', async () => {
+  const ended = await (await createWorld()).run(['serve'], 'a'.repeat(16 * 2 ** 20 + 1))
+  expect(ended).toMatchObject({ code: 12, stderr: expect.stringContaining('over the limit of 4 MiB') })
+})

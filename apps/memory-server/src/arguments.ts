@@ -1,6 +1,6 @@
-import type { Tool } from '@modelcontextprotocol/sdk/types.js'
 import { BadOption } from '@repolore/core'
 import { Effect, Result, Schema, SchemaIssue } from 'effect'
+import { looseObject, type ZodObject } from 'zod'
 
 /** Models send null for what they leave out. */
 const optional = <S extends Schema.Top>(schema: S) => Schema.optionalKey(Schema.NullOr(schema))
@@ -47,14 +47,21 @@ export const ListArguments = Schema.Struct({
   afresh: optional(Schema.Boolean.annotate({ description: 'Also list what was curated before.' })),
 })
 
-/**
- * A tool's arguments as its host is told them. Null is accepted but not offered, because some hosts refuse a union, and
- * no object is closed, because further arguments are accepted.
- */
-export const inputSchemaOf = (schema: Schema.Top): Tool['inputSchema'] =>
+/** A tool's arguments, in the form that the SDK takes. */
+export type InputSchema = ZodObject
+
+/** Null is accepted but not offered, because some hosts refuse a union. No object is closed to further arguments. */
+const offeredSchemaOf = (schema: Schema.Top): Record<string, unknown> =>
   JSON.parse(JSON.stringify(Schema.toJsonSchemaDocument(schema).schema), (key, value) =>
     key === 'additionalProperties' ? undefined : (value?.anyOf?.[0] ?? value),
   )
+
+/**
+ * The SDK takes only Zod. It gets an object that shows hosts our schema and lets everything through, so that
+ * `decodeArguments` is the one check, and a curator's answer has one schema for the command and the tool.
+ */
+export const inputSchemaOf = (schema: Schema.Top): InputSchema =>
+  looseObject({}).meta({ ...offeredSchemaOf(schema), additionalProperties: undefined })
 
 const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
 
