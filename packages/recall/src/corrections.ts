@@ -1,32 +1,32 @@
 import type { Memory } from '@repolore/core'
 import { formatDay, idOf } from '@repolore/core/internal'
 import { reversalFinder } from '@repolore/filter/internal'
-import type { RankedPassage } from './rank.ts'
+import type { RankedSnippet } from './rank.ts'
 
 /** What a corrected statement's rank is multiplied by, so that its correction comes first. */
 const DEMOTED = 0.6
 
 /** Marks and demotes the statements that a later one corrects, or says that it replaces. */
 export const withCorrectionsMarked = (
-  ranked: ReadonlyArray<RankedPassage>,
+  ranked: ReadonlyArray<RankedSnippet>,
   memories: ReadonlyArray<Memory>,
-): Array<RankedPassage> => {
+): Array<RankedSnippet> => {
   const findReverser = reversalFinder(ranked.map(({ candidate }) => candidate))
   const replacers = memories.filter((memory) => memory.replaces?.length && !memory.citation)
   return ranked
-    .map((passage) => {
-      const { candidate, rank } = passage
+    .map((snippet) => {
+      const { candidate, rank } = snippet
       const replacer = replacers.find(
         ({ replaces, created }) => created >= candidate.memory.created && replaces?.includes(idOf(candidate.text)),
       )
       const date = replacer ? formatDay(replacer.created) : findReverser(candidate)?.date
       return date
         ? {
-            ...passage,
+            ...snippet,
             rank: DEMOTED * rank,
             candidate: { ...candidate, text: `(No longer true: corrected on ${date}.) ${candidate.text}` },
           }
-        : passage
+        : snippet
     })
     .sort((a, b) => b.rank - a.rank)
 }

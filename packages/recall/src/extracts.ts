@@ -5,15 +5,15 @@ import type { Question } from '@repolore/retrieval/internal'
 import { Array as Arrays, Effect } from 'effect'
 import { withCorrectionsMarked } from './corrections.ts'
 import type { Nearness } from './meaning/meaning.ts'
-import { type AnswerPassage, passagesOf } from './passages.ts'
-import { type RankedPassage, rankPassages, wantedBy } from './rank.ts'
+import { type RankedSnippet, rankSnippets, wantedBy } from './rank.ts'
+import { type Snippet, snippetsOf } from './snippets.ts'
 
 /** Parsing is the slow step, so memories are looked into in rounds of about this many characters, until enough is found. */
 const ROUND = { summary: 30_000, other: 150_000 }
 const PARSED = 400
-/** An answer has this many passages for each memory that it may have. */
-const PASSAGES = 2
-/** A passage that ranks under this share of the best one is left out. */
+/** An answer has this many snippets for each memory that it may have. */
+const SNIPPETS = 2
+/** A snippet that ranks under this share of the best one is left out. */
 const CUT = 0.25
 /** The statements of one memory that bear on a question. */
 export interface Extract {
@@ -33,13 +33,13 @@ export interface Extract {
 /** Gives those of some statements that may be shown, perhaps rewritten. */
 export type Screen = (candidates: ReadonlyArray<Candidate>) => Effect.Effect<ReadonlyArray<Candidate>, RepoloreError>
 
-const parsed = new WeakMap<Memory, Array<AnswerPassage>>()
+const parsed = new WeakMap<Memory, Array<Snippet>>()
 
 /** A memory is parsed once, however many questions reach it. */
-const passagesFor = (memory: Memory, checkout: Checkout): Array<AnswerPassage> => {
-  const passages = parsed.get(memory) ?? passagesOf(memory, checkout)
-  parsed.set(memory, passages)
-  return passages
+const snippetsFor = (memory: Memory, checkout: Checkout): Array<Snippet> => {
+  const snippets = parsed.get(memory) ?? snippetsOf(memory, checkout)
+  parsed.set(memory, snippets)
+  return snippets
 }
 
 /** Takes the memories of one round from the start of a list. */
@@ -63,8 +63,8 @@ export interface Extraction {
   readonly known?: ReadonlyArray<Memory>
 }
 
-const toExtracts = (passages: ReadonlyArray<RankedPassage>, source: Extraction['source']): Array<Extract> =>
-  Object.values(Arrays.groupBy(passages, ({ candidate }) => `memory ${candidate.memory.id}`)).map((own) => ({
+const toExtracts = (snippets: ReadonlyArray<RankedSnippet>, source: Extraction['source']): Array<Extract> =>
+  Object.values(Arrays.groupBy(snippets, ({ candidate }) => `memory ${candidate.memory.id}`)).map((own) => ({
     memory: own[0].candidate.memory,
     source: source(own[0].candidate.memory),
     score: Math.max(...own.map(({ score }) => score)),
@@ -73,14 +73,14 @@ const toExtracts = (passages: ReadonlyArray<RankedPassage>, source: Extraction['
     sources: own.map(({ candidate }) => candidate.sources?.[0]),
   }))
 
-/** Those of some passages that may be shown, as they may be shown. */
-const screened = Effect.fnUntraced(function* (passages: ReadonlyArray<RankedPassage>, screen: Screen) {
+/** Those of some snippets that may be shown, as they may be shown. */
+const screened = Effect.fnUntraced(function* (snippets: ReadonlyArray<RankedSnippet>, screen: Screen) {
   const shown = new Map(
-    (yield* screen(passages.map(({ candidate }) => candidate))).map((candidate) => [candidate.statement, candidate]),
+    (yield* screen(snippets.map(({ candidate }) => candidate))).map((candidate) => [candidate.statement, candidate]),
   )
-  return passages.flatMap((passage) => {
-    const candidate = shown.get(passage.candidate.statement)
-    return candidate ? { ...passage, candidate } : []
+  return snippets.flatMap((snippet) => {
+    const candidate = shown.get(snippet.candidate.statement)
+    return candidate ? { ...snippet, candidate } : []
   })
 })
 
@@ -92,13 +92,13 @@ export const extract = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Array<Extract>, RepoloreError> {
   const wanted = wantedBy(question)
   const left = memories.slice(0, PARSED)
-  const found: Array<RankedPassage> = []
+  const found: Array<RankedSnippet> = []
   if (wanted.size === 0) {
     for (const memory of left) {
-      const passages = passagesFor(memory, checkout).slice(0, 32)
+      const snippets = snippetsFor(memory, checkout).slice(0, 32)
       found.push(
         ...(yield* screened(
-          passages.map(({ candidate }) => ({ candidate, score: 1, rank: 1 })),
+          snippets.map(({ candidate }) => ({ candidate, score: 1, rank: 1 })),
           screen,
         )),
       )
@@ -106,15 +106,15 @@ export const extract = Effect.fnUntraced(function* (
     }
     return toExtracts(found, source)
   }
-  const most = PASSAGES * limit + 2
+  const most = SNIPPETS * limit + 2
   for (let round = 0; left.length > 0 && found.length < limit && round < 4; round++) {
-    const passages = takeRound(left).flatMap((memory) => passagesFor(memory, checkout))
-    const ranked = rankPassages(passages, wanted, checkout, nearness)
+    const snippets = takeRound(left).flatMap((memory) => snippetsFor(memory, checkout))
+    const ranked = yield* rankSnippets(snippets, wanted, checkout, nearness)
     for (const batch of Arrays.chunksOf(ranked.slice(0, 20 * most), 2 * most))
       if (found.length < most) found.push(...(yield* screened(batch, screen)))
   }
   const said = new Set<string>()
-  const isNew = ({ candidate: { text } }: RankedPassage): boolean => !said.has(text) && Boolean(said.add(text))
+  const isNew = ({ candidate: { text } }: RankedSnippet): boolean => !said.has(text) && Boolean(said.add(text))
   const marked = withCorrectionsMarked(found, known)
   const best = marked.filter(({ rank }) => rank >= CUT * (marked[0]?.rank ?? 0))
   return toExtracts(best.filter(isNew).slice(0, most), source).slice(0, limit)

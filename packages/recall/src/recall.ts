@@ -18,7 +18,7 @@ export interface Recall {
   readonly isScoped: boolean
   /** A model reads the results, so nothing may be given that has not passed the screen. */
   readonly isGuarded?: boolean
-  /** With the encoder, the vectors of the index's passages. */
+  /** With the encoder, the vectors of the index's snippets. */
   readonly meaning?: Meaning | undefined
   /** Vectors are made in the background, so a question waits only for the last few. */
   readonly isServing?: boolean

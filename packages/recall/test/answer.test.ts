@@ -1,6 +1,7 @@
 import { EMPTY_CHECKOUT } from '@repolore/core'
+import { Judge } from '@repolore/judge'
 import { Effect } from 'effect'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { answer, openIndex, parseQuestion, search } from '../src/internal.ts'
 
 const note = (id, body) => ({
@@ -62,5 +63,39 @@ it('follows sources as they change, appear and go', () => {
     expect(yield* found).toEqual(['b', 'c'])
     sources.shift()
     expect(yield* found).toEqual(['c'])
+  })
+})
+
+describe('ranking', () => {
+  const undecided = (statements) =>
+    Effect.succeed(statements.map(() => ({ probability: 0, category: 'decision', reasons: [] })))
+
+  /** The first line of the answer, from one note for each of some lines. */
+  const firstLine = async (question, lines, judge = undecided) => {
+    let first = ''
+    const notes = lines.map((line, at) => note(`n${at}`, `- ${line}`))
+    await withRecall([sourceOf('wiki', notes)], function* (recall) {
+      const answering = answer(recall, parseQuestion(question, {}, new Date()), 5)
+      first = (yield* Effect.provideService(answering, Judge, judge)).extracts[0].lines[0]
+    })
+    return first
+  }
+
+  it('puts a rare word before a common one', async () => {
+    const common = ['red', 'blue', 'green', 'black'].map((colour) => `The walrus is ${colour}.`)
+    expect(await firstLine('walrus narwhal', [...common, 'The narwhal is grey.'])).toBe('The narwhal is grey.')
+  })
+
+  it('counts a near spelling', async () => {
+    const lines = ['The tariff needs a signature.', 'The tariff needs a checksum.', 'The tariff needs a stamp.']
+    expect(await firstLine('tariff checksumm', lines)).toBe(lines[1])
+  })
+
+  it.each(['red', 'tan'])('prefers what the provided judge takes to be durable: %s', async (colour) => {
+    const judge = (statements) =>
+      Effect.succeed(
+        statements.map(({ text }) => ({ probability: Number(text.includes(colour)), category: 'bug', reasons: [] })),
+      )
+    expect(await firstLine('tariff', ['The tariff is red.', 'The tariff is tan.'], judge)).toContain(colour)
   })
 })

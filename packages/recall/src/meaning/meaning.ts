@@ -1,13 +1,13 @@
 import { type Checkout, type Memory, Reporter } from '@repolore/core'
 import { counted, type Encoder } from '@repolore/core/internal'
 import { Effect, Semaphore } from 'effect'
-import { passagesOf } from '../passages.ts'
 import { UNRELATED } from '../rank.ts'
+import { snippetsOf } from '../snippets.ts'
 import { cosine, keyOfText, openVectors } from './vectors.ts'
 
-/** Only this many passages, of the newest memories, get a vector. Words still find the rest. */
-const PASSAGES = 50_000
-/** A question waits for this many new passages, which take some seconds. With more, it is answered from what is there. */
+/** Only this many snippets, of the newest memories, get a vector. Words still find the rest. */
+const SNIPPETS = 50_000
+/** A question waits for this many new snippets, which take some seconds. With more, it is answered from what is there. */
 const AWAITED = 400
 const AWAITED_LENGTH = 200_000
 /** The background leaves the processor to questions for this long after one. */
@@ -15,19 +15,19 @@ const PAUSE_MS = 500
 
 /** How near memory is to one question. */
 export interface Nearness {
-  /** The memories with the nearest passages, the nearest first. */
+  /** The memories with the nearest snippets, the nearest first. */
   readonly memories: ReadonlyArray<Memory>
-  /** A passage's cosine to the question, or 0 if it has no vector yet. */
-  readonly of: (passage: string) => number
+  /** A snippet's cosine to the question, or 0 if it has no vector yet. */
+  readonly of: (snippet: string) => number
 }
 
-/** The vectors of the indexed memories' passages. */
+/** The vectors of the indexed memories' snippets. */
 export interface Meaning {
   /** Makes missing vectors: all, some hundreds, or only those that would leave none missing. */
   readonly learn: (amount: 'all' | 'some' | 'last') => Effect.Effect<void>
   /** Makes missing vectors, for ever. */
   readonly keepLearning: Effect.Effect<never>
-  /** Nothing, if no passage has a vector or the encoder has failed. */
+  /** Nothing, if no snippet has a vector or the encoder has failed. */
   readonly near: (question: string) => Effect.Effect<Nearness | undefined>
 }
 
@@ -56,9 +56,9 @@ export const openMeaning = Effect.fnUntraced(function* (
     unread = listed.filter((memory) => !keys.has(memory)).sort((a, b) => +a.created - +b.created)
   }
   const readNext = (): boolean => {
-    const memory = count < PASSAGES && unread.pop()
+    const memory = count < SNIPPETS && unread.pop()
     if (!memory) return false
-    const texts = new Map(passagesOf(memory, checkout).map(({ words }) => [keyOfText(words), words]))
+    const texts = new Map(snippetsOf(memory, checkout).map(({ words }) => [keyOfText(words), words]))
     for (const [key, text] of texts) if (!vectors.get(key)) waiting.set(key, text)
     keys.set(memory, [...texts.keys()])
     count += texts.size
@@ -90,10 +90,10 @@ export const openMeaning = Effect.fnUntraced(function* (
       const total = amount === 'all' ? waiting.size : Math.min(waiting.size, AWAITED)
       if (amount === 'last' && waiting.size > total) return
       for (let done = 0; done < total && (yield* encodeNext); done++)
-        reporter.progress(`Encoding new passages: ${done} of ${total}`)
+        reporter.progress(`Encoding new snippets: ${done} of ${total}`)
       if (amount === 'some' && waiting.size > 0 && !hasFailed)
         reporter.note(
-          `Matched by words alone so far: ${counted(waiting.size, 'passage')}. \`repolore search --semantic\` encodes them all.`,
+          `Matched by words alone so far: ${counted(waiting.size, 'snippet')}. \`repolore search --semantic\` encodes them all.`,
         )
     }),
     keepLearning: Effect.forever(
@@ -120,7 +120,7 @@ export const openMeaning = Effect.fnUntraced(function* (
           .filter((each) => each.cosine >= UNRELATED)
           .sort((a, b) => b.cosine - a.cosine)
           .map(({ memory }) => memory),
-        of: (passage) => cosineOf(keyOfText(passage)),
+        of: (snippet) => cosineOf(keyOfText(snippet)),
       }
     }),
   }

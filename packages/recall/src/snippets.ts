@@ -3,13 +3,15 @@ import type { Candidate, ParsedMemory, Statement } from '@repolore/core/internal
 import { parseMemory, toCandidates, withStandaloneStatements } from '@repolore/filter/internal'
 import { withinLimits } from '@repolore/markdown/internal'
 import { redact } from '@repolore/redact'
-import { coverage, termsOf, toLine } from '@repolore/text/internal'
+import { coverage, type Terms, termsOf, toLine } from '@repolore/text/internal'
 
-/** A statement that can answer a question. */
-export interface AnswerPassage {
+/** A statement that can answer a question. The best snippets of one memory make its extract. */
+export interface Snippet {
   readonly candidate: Candidate
   /** Its text after its headings and labels, which is what a question is matched with. */
   readonly words: string
+  /** The terms of those words. */
+  readonly terms: Terms
 }
 
 /** A part whose terms the standalone statements on its lines hold to this share adds nothing to them. */
@@ -37,13 +39,14 @@ const statementsOf = (parsed: ParsedMemory): ReadonlyArray<Statement> => {
   return [...standalone, ...parts.filter(isLeft)].sort((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0))
 }
 
-/** The passages of a memory, in its order. */
-export const passagesOf = (whole: Memory, checkout: Checkout): Array<AnswerPassage> => {
+/** The snippets of a memory, in its order. */
+export const snippetsOf = (whole: Memory, checkout: Checkout): Array<Snippet> => {
   const parsed = parseMemory({ ...whole, body: withinLimits(whole.body).body }, { withCode: true })
   return toCandidates([{ ...parsed, statements: statementsOf(parsed) }], checkout)
     .map(withCode)
     .map((candidate) => {
       const headings = parsed.onPurpose ? (candidate.statement.headings ?? []).slice(-2).map(({ text }) => text) : []
-      return { candidate, words: [...headings, candidate.labels, candidate.text].join(' ').trim() }
+      const words = [...headings, candidate.labels, candidate.text].join(' ').trim()
+      return { candidate, words, terms: termsOf(words) }
     })
 }
