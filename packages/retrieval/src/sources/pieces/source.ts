@@ -117,11 +117,18 @@ export const piecesAt = (address: Address, connection: PiecesSource['connection'
   ),
 })
 
-/** The same, connected on first use and again after a failure to connect. The connection ends with the scope. */
+/**
+ * The same, connected on demand. Ctrl+C must wait for any computation while a session is open, so a read ends its
+ * session when it is done. Questions and stamps come again and again: they keep one for the scope, which reads share.
+ */
 export const openPieces = Effect.fnUntraced(function* (
   address: Address,
   timeoutSeconds: number | undefined,
 ): Effect.fn.Return<PiecesSource, never, Scope.Scope> {
-  const shared = yield* RcRef.make({ acquire: connect(address, timeoutSeconds), idleTimeToLive: Duration.infinity })
-  return piecesAt(address, Effect.scoped(RcRef.get(shared)))
+  const whileUsed = yield* RcRef.make({ acquire: connect(address, timeoutSeconds) })
+  const kept = yield* RcRef.make({ acquire: RcRef.get(whileUsed), idleTimeToLive: Duration.infinity })
+  return {
+    ...piecesAt(address, Effect.scoped(RcRef.get(kept))),
+    read: (query) => Effect.scoped(Effect.flatMap(RcRef.get(whileUsed), (connection) => read(connection, query))),
+  }
 })
