@@ -1,3 +1,6 @@
+// chrono-node cannot do this, even in its strict mode: it guesses at 03/08/2026, reads 03.08.2026 as March, and misses
+// the 20260803 and 2026_08_03 of file names.
+
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
 const MONTH = `(${MONTHS.join('|')})[a-z]*\\.?`
 const DAY = '(\\d{1,2})(?:st|nd|rd|th)?'
