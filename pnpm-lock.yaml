@@ -808,6 +808,9 @@ importers:
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing
+      '@repolore/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       compromise:
         specifier: 'catalog:'
         version: 14.21.0

@@ -1,4 +1,5 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
+export type { Analysis, Clause, Mention, Terms, Word } from './analysis.ts'
 export { ownerOf } from './checkout.ts'
 export {
   AGENTS_FILE,

@@ -1,3 +1,4 @@
+import type { Analysis } from './analysis.ts'
 import type { Category, Fact, Memory } from './model.ts'
 
 /** What a heading announces. `discussion` and `tasks` are Pieces' own sections; a category is someone's own heading. */
@@ -61,6 +62,8 @@ export interface Remark {
 
 /** A statement on its way to becoming a fact. */
 export interface Candidate extends Fact {
+  /** What was read from its text. Change the text with `withText`, which reads the new one. */
+  readonly analysis: Analysis
   readonly memory: ParsedMemory
   readonly statement: Statement
   /** The statement's own words, from its main verb on, with relative paths. */

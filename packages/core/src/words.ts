@@ -1,26 +1,20 @@
-/** Unicode classes are slow to compile and to run. ASCII with dashes, curly quotes and arrows needs none. */
-const UNUSUAL = /[^\0-\x7f\u2010-\u2022\u2190-\u2194]/
-
 /** Lower case, without accents. */
 export const fold = (text: string): string =>
   text
     .replace(/[^\0-\x7f\u2012-\u2016\u2018-\u2022]+/g, (run) => run.normalize('NFKD').replace(/\p{M}/gu, ''))
     .toLowerCase()
 
-/** The folded words of prose, a path or an identifier: `parseHTTPReply` gives parse, http and reply. */
+/** The last letter of one word of a name in camelCase or PascalCase. */
+const CASE_JOINT = /[\p{Ll}\d](?=\p{Lu})|\p{Lu}(?=\p{Lu}\p{Ll}{2})/gu
+
+/** The folded words that a name or a path is made of: `parseHTTPReply` gives parse, http and reply. */
 export const splitWords = (text: string): Array<string> =>
-  (UNUSUAL.test(text)
-    ? fold(text.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ')).match(/[\p{L}\p{N}]+/gu)
-    : // The same, several times as fast.
-      text
-        .replace(/[a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]{2})/g, '$& ')
-        .toLowerCase()
-        .match(/[a-z\d]+/g)) ?? []
+  fold(text.replace(CASE_JOINT, '$& ')).match(/[\p{L}\p{N}]+/gu) ?? []
 
 /** Scripts that put no space between words, so that a name needs no boundary beside them. */
 const WORD_CHARACTER = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{N}]/u
 
-const isInWord = (character: string): boolean => (UNUSUAL.test(character) ? WORD_CHARACTER : /[a-z\d]/).test(character)
+const isInWord = (character: string): boolean => WORD_CHARACTER.test(character)
 
 /** Up to three may stand between any two letters of a name. */
 const WIDE_GAP = /[\s._/-]{4}/

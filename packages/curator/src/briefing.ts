@@ -1,10 +1,11 @@
 import { CATEGORIES, type Category, type Fact, type RepoloreError } from '@repolore/core'
 import { idOf } from '@repolore/core/internal'
-import { objectionToFact } from '@repolore/filter/internal'
+import { objectionToFact, withAnalysis, withoutReplaced } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { idOfChosen, statementOf } from './chosen.ts'
 import type { CuratorContext } from './context.ts'
 import type { Curation } from './curation.ts'
+import { findPairs, type ListedPair } from './pairs.ts'
 import type { Briefing, ListedFact, Room } from './prompt.ts'
 import type { ChosenFact } from './record.ts'
 import { changedFilesOf, type FileVersions, readFileVersions } from './shortlist/rechecks.ts'
@@ -13,7 +14,7 @@ import type { Told } from './shortlist/told.ts'
 /** What a fact's line takes besides its text: the bullet, the date and perhaps a link. */
 const LINE_BYTES = 40
 
-/** A briefing, with the versions of the files that its facts name. */
+/** A briefing, with the versions of the files that its facts name. Its pairs are among those, without files, so that they too count as seen. */
 export interface OpenBriefing extends Briefing {
   readonly versions: FileVersions
 }
@@ -32,7 +33,21 @@ const roomIn = ({ blocks: [root], budget, isWorkspace }: CuratorContext, waiting
   }
 }
 
-/** What a curator is told besides the passages: the facts so far, those to recheck, the room, and what agents are told. */
+/** The pairs that no curator has seen. One that a curator made, by choosing a fact beside another, counts as seen. */
+const openPairs = Effect.fnUntraced(function* (
+  { context, record }: Pick<Curation, 'context' | 'record'>,
+  standing: ReadonlyArray<Fact>,
+): Effect.fn.Return<Array<ListedPair>, RepoloreError> {
+  if (standing.length === 0) return []
+  const vetted = withoutReplaced(yield* context.vet(context.savedFacts))
+  const saved = yield* context.screen(vetted.kept.filter(({ memory }) => !memory.replaces?.length))
+  const chosen = new Set(record.chosen.map(idOfChosen))
+  const isOpen = ({ id, older, newer }: ListedPair): boolean =>
+    !(id in record.seen) && !(chosen.has(newer.id) && older.id in record.seen)
+  return findPairs(standing.map(withAnalysis), saved, isOpen)
+})
+
+/** What a curator is told besides the passages: the facts so far, those to recheck, pairs, the room, and what agents are told. */
 export const makeBriefing = Effect.fnUntraced(function* (
   { context, record, chosen, parts, isSettled }: Curation,
   told: Told,
@@ -65,12 +80,14 @@ export const makeBriefing = Effect.fnUntraced(function* (
   const notWritten = chosen.filter((fact) => !standing.has(idOfChosen(fact)) && !isAskedAgain(fact))
   const stillOffered = yield* context.vet(notWritten.map((fact) => statementOf(fact, checkout)))
   const waiting = yield* context.screen(stillOffered.kept)
+  const pairs = yield* openPairs({ context, record }, [...standing.values()])
   return {
     project: redactor.redact(checkout.names.join(', ')),
     told,
     block,
     waiting: waiting.map(({ text, date }) => ({ id: idOf(text), text, date, changedFiles: [] })),
     room: roomIn(context, waiting),
-    versions,
+    pairs,
+    versions: new Map([...versions, ...pairs.map(({ id }) => [id, new Map<string, string>()] as const)]),
   }
 })

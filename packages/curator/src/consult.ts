@@ -12,7 +12,7 @@ import { makeBriefing, type OpenBriefing } from './briefing.ts'
 import { type Curation, curationOf } from './curation.ts'
 import type { Curator } from './programs/presets.ts'
 import { curatorFailed } from './programs/run.ts'
-import { inBatches, promptFor, rechecksIn } from './prompt.ts'
+import { hasQuestions, inBatches, promptFor, rechecksIn } from './prompt.ts'
 import { type RecordChange, updateRecord } from './record.ts'
 import { withSeen } from './shortlist/rechecks.ts'
 import { inReadingOrder, makeShortlist, type Shortlist } from './shortlist/shortlist.ts'
@@ -34,10 +34,10 @@ export const findQuestions = Effect.fnUntraced(function* (
   return { shortlist, briefing: yield* makeBriefing(curation, shortlist.told) }
 })
 
-/** Each call's passages. Facts to check again need a call even if there is no passage. */
+/** Each call's passages. Facts to check again, and pairs, need a call even if there is no passage. */
 const callsFor = ({ shortlist, briefing }: Questions, { batchSize }: Curator): Array<Shortlist['passages']> => {
   const batches = inBatches(inReadingOrder(shortlist.passages), batchSize)
-  return batches.length === 0 && rechecksIn(briefing).length > 0 ? [[]] : batches
+  return batches.length === 0 && hasQuestions(briefing) ? [[]] : batches
 }
 
 /** What a curator would be sent, and how much, in words for the user. */
@@ -49,6 +49,7 @@ export const describeSending = (questions: Questions, curator: Curator): string 
   const what = [
     ...(shortlist.passages.length > 0 ? [`${counted(shortlist.passages.length, 'redacted passage')} of memory`] : []),
     ...(rechecks > 0 ? [`${counted(rechecks, 'fact')} whose code has changed`] : []),
+    ...(briefing.pairs.length > 0 ? [`${counted(briefing.pairs.length, 'pair')} of facts on one subject`] : []),
   ]
   const tokens = counted(Math.ceil(bytes / TOKEN_BYTES / 1000) * 1000, 'token')
   const size = `${Math.ceil(bytes / 1024)} KiB, about ${tokens}${calls.length > 1 ? `, in ${calls.length} calls` : ''}`

@@ -30,6 +30,8 @@ export interface CuratorContext {
   readonly isWorkspace: boolean
   /** Those that every agent loads come first. */
   readonly readToldFiles: () => ReadonlyArray<ToldFile>
+  /** The facts that a person saved. They are not screened yet. */
+  readonly savedFacts: ReadonlyArray<Candidate>
   /** Those of some statements that a model may be shown, redacted. What was forgotten is left out. */
   readonly screen: <Own extends Candidate>(statements: ReadonlyArray<Own>) => Effect.Effect<Array<Own>, RepoloreError>
   /** Puts a curator's facts through the checks that any fact meets on its way to a block. */

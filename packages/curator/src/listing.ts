@@ -30,7 +30,8 @@ const briefPagesOf = ({ briefing }: Questions): Array<string> => {
 const layOut = (questions: Questions): Layout => {
   const brief = briefPagesOf(questions)
   const batches = inBatches(inReadingOrder(questions.shortlist.passages), PAGE_LENGTH)
-  const sharesPage = (brief.at(-1)?.length ?? 0) + showPassages(batches[0] ?? []).length <= PAGE_LENGTH
+  const sharesPage =
+    (brief.at(-1)?.length ?? 0) + showPassages(batches[0] ?? [], questions.briefing.block).length <= PAGE_LENGTH
   const withoutPassages = brief.slice(sharesPage && batches.length > 0 ? 1 : 0).map(() => [])
   return [...withoutPassages, ...batches.map((batch) => batch.map(({ id }) => id))]
 }
@@ -70,7 +71,10 @@ export const listPage = Effect.fnUntraced(function* (
   if (!begun) yield* noteLayout(curation, layout)
   const passages = inReadingOrder(questions.shortlist.passages).filter(({ id }) => ids.includes(id))
   const hasPassages = ids.length > 0 || page === layout.length
-  const sections = [briefPagesOf(questions)[page - 1]?.trimEnd(), hasPassages && showPassages(passages)]
+  const sections = [
+    briefPagesOf(questions)[page - 1]?.trimEnd(),
+    hasPassages && showPassages(passages, questions.briefing.block),
+  ]
   return { text: sections.filter(Boolean).join('\n\n'), pages: layout.length }
 })
 

@@ -1,5 +1,6 @@
 import type { Budget, Category } from '@repolore/core'
 import { ABOUT_FACTS_SO_FAR, ABOUT_RECHECKS, ABOUT_WORKSPACE, BRIEF, CLOSINGS } from './brief.ts'
+import { type ListedPair, passagesNearFacts } from './pairs.ts'
 import { quote } from './quote.ts'
 import type { Told } from './shortlist/told.ts'
 
@@ -7,6 +8,11 @@ import type { Told } from './shortlist/told.ts'
 const FACT_BYTES = 290
 /** This many of the files that are too long to give are named. */
 const NAMED_FILES = 40
+
+const ABOUT_PAIRS =
+  'The two facts of each pair below are about one thing, and rules cannot tell whether both are true. Decide for each pair, from the code if you can read it. If the newer corrects the older, or says all that it says, list the older in "remove" with the reason. If the code shows that the newer is the false one, and it is among the facts so far, list that instead. If both hold, or you cannot tell, leave them out of your answer and both stay. Do not give either again as a new fact.'
+const ABOUT_NEAR_PASSAGES =
+  'Each of these passages has a line on the subject of a fact above. If it corrects that fact, give the correction with the fact\'s id in "replaces". If it only repeats the fact, leave it out.'
 
 /** A stretch of memory that is whole enough to judge. */
 export interface ListedPassage {
@@ -41,6 +47,8 @@ export interface Briefing {
   readonly block: ReadonlyArray<ListedFact>
   /** Facts that were chosen, and are not in a block yet. */
   readonly waiting: ReadonlyArray<ListedFact>
+  /** Facts on one subject that no curator has seen side by side. */
+  readonly pairs: ReadonlyArray<ListedPair>
   readonly room: Room
 }
 
@@ -48,10 +56,19 @@ export interface Briefing {
 export const rechecksIn = ({ block }: Briefing): Array<ListedFact> =>
   block.filter(({ changedFiles }) => changedFiles.length > 0)
 
+/** Whether a briefing asks something of a curator even without any passage. */
+export const hasQuestions = (briefing: Briefing): boolean => rechecksIn(briefing).length + briefing.pairs.length > 0
+
 const showFact = ({ id, text }: ListedFact): string => quote(`${id}: ${text}`)
 
 const showRecheck = (fact: ListedFact): string =>
   `${showFact(fact)}\n${quote(`Changed: ${fact.changedFiles.join(', ')}`)}`
+
+const showPair = ({ older, newer }: ListedPair): string =>
+  [
+    quote(`Older, ${older.id} (${older.date}): ${older.text}`),
+    quote(`Newer, ${newer.id} (${newer.date}): ${newer.text}`),
+  ].join('\n')
 
 const showRoom = ({ bytes, facts, packageBudget }: Room): string => {
   const sections = facts.map(([category, left]) => `${left} "${category}"`).join(', ')
@@ -82,19 +99,26 @@ export const briefFor = (briefing: Briefing): string => {
     showRoom(briefing.room),
     ...(soFar.length > 0 ? ['## Facts so far', ABOUT_FACTS_SO_FAR, soFar.map(showFact).join('\n')] : []),
     ...(rechecks.length > 0 ? ['## Facts to check again', ABOUT_RECHECKS, ...rechecks.map(showRecheck)] : []),
+    ...(briefing.pairs.length > 0 ? ['## Pairs to settle', ABOUT_PAIRS, ...briefing.pairs.map(showPair)] : []),
   ].join('\n\n')
 }
 
 const showPassage = ({ id, date, text, evidence }: ListedPassage): string =>
   [`### ${id} (${date})`, quote(text), ...evidence.map((line) => `Evidence:\n${quote(line)}`)].join('\n')
 
-/** Some passages, as a prompt shows them. */
-export const showPassages = (passages: ReadonlyArray<ListedPassage>): string =>
-  ['## Passages', ...(passages.length > 0 ? passages.map(showPassage) : ['There are no new ones.'])].join('\n\n')
+/** Some passages, as a prompt shows them, and which of them are close to some facts. */
+export const showPassages = (passages: ReadonlyArray<ListedPassage>, facts: ReadonlyArray<ListedFact>): string => {
+  const near = passagesNearFacts(passages, facts).map(([passage, fact]) => `Passage ${passage}: fact ${fact}`)
+  return [
+    '## Passages',
+    ...(passages.length > 0 ? passages.map(showPassage) : ['There are no new ones.']),
+    ...(near.length > 0 ? ['## Passages that may correct a fact', ABOUT_NEAR_PASSAGES, near.join('\n')] : []),
+  ].join('\n\n')
+}
 
 /** The whole text that a curator's command is given. */
 export const promptFor = (briefing: Briefing, passages: ReadonlyArray<ListedPassage>): string =>
-  `${briefFor(briefing)}\n\n${showPassages(passages)}\n\n## Your answer\n\n${CLOSINGS.print}\n`
+  `${briefFor(briefing)}\n\n${showPassages(passages, briefing.block)}\n\n## Your answer\n\n${CLOSINGS.print}\n`
 
 /** Passages in their order, in runs that each take about as many characters of a prompt, and at most `size`. */
 export const inBatches = <Passage extends ListedPassage>(

@@ -1,6 +1,6 @@
 import { type Fact, type Filter, type FilterContext, LIMITS, PluginFailed, type Verdict } from '@repolore/core'
 import { type Candidate, failIfStalled, messageOf, type Remark } from '@repolore/core/internal'
-import { toLine } from '@repolore/text/internal'
+import { toLine, withText } from '@repolore/text/internal'
 import { Cause, Effect, Predicate, Schema } from 'effect'
 
 /** A statement that a filter dropped. */
@@ -85,7 +85,7 @@ export const sift = (filters: ReadonlyArray<Filter<Candidate>>, context: FilterC
         const answer = ask(filter, candidate, context)
         const verdict = answer && (yield* answer)
         if (!verdict) continue
-        if (verdict.action === 'rewrite') candidate = { ...candidate, text: toLine(verdict.text) }
+        if (verdict.action === 'rewrite') candidate = withText(candidate, toLine(verdict.text))
         else if (verdict.action === 'flag')
           candidate = { ...candidate, flags: [...candidate.flags, { filter: filter.name, reason: verdict.reason }] }
         else {

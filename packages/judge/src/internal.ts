@@ -1,6 +1,10 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 
+export { FEATURE_IDS, feature, IN_SUMMARY, isWordFeature } from './features/catalogue.ts'
+export * as Cues from './features/cues.ts'
 export { evidenceFeatures } from './features/evidence.ts'
-export { IN_SUMMARY, wordingFeatures } from './features/wording.ts'
+export { VERBS } from './features/verbs.ts'
+export { wordingFeatures } from './features/wording.ts'
 export { weigh } from './fitted.ts'
 export { judgeBy, type Model, needsEvidence, type Weights } from './model.ts'
+export { FITTED_TO } from './weights.ts'

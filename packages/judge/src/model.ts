@@ -4,10 +4,11 @@ import type { Candidate } from '@repolore/core/internal'
 import { policyOf } from '@repolore/core/internal'
 import { sumOf, type WeightLookup } from '@repolore/text/internal'
 import { Array as Arrays } from 'effect'
+import { COMPLETE_RULE_BONUS, deliberatePlaceOf, isCompleteRule, PLACED_BONUS } from './deliberate.ts'
+import { describeFeature } from './features/catalogue.ts'
 import type { Worded } from './features/evidence.ts'
 import { evidenceFeatures } from './features/evidence.ts'
-import { IN_SUMMARY, wordingFeatures } from './features/wording.ts'
-import { COMPLETE, FILED, filingOf, isCompleteRule } from './filing.ts'
+import { wordingFeatures } from './features/wording.ts'
 
 // Two logistic models in a row. The first reads a statement's wording. The second adds what the checkout, the context
 // files and the rest of memory say. Four more choose the category.
@@ -36,7 +37,7 @@ const reasonsFor = (...parts: ReadonlyArray<readonly [ReadonlyArray<string>, Wei
     .filter(({ weight }) => Math.abs(weight) >= 0.1)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
     .slice(0, REASONS)
-    .map(({ name, weight }) => `${name.replace(IN_SUMMARY, '')} ${weight > 0 ? '+' : ''}${weight.toFixed(1)}`)
+    .map(({ name, weight }) => `${describeFeature(name)} ${weight > 0 ? '+' : ''}${weight.toFixed(1)}`)
 
 const categoryOf = (features: ReadonlyArray<string>, model: Model<WeightLookup>): Category => {
   const sums = CATEGORIES.map((category) => sumOf(features, model.categories[category]))
@@ -58,20 +59,20 @@ export const judgeBy = (
   return worded.map((own) => {
     const more = evidence.get(own)
     const { prior } = policyOf(own.candidate.memory)
-    const filing = filingOf(own.candidate)
-    const isComplete = !filing && isCompleteRule(own.candidate)
+    const place = deliberatePlaceOf(own.candidate)
+    const isComplete = !place && isCompleteRule(own.candidate)
     const logOdds =
       own.logOdds +
       (more ? sumOf(more, model.evidence) : 0) +
       (prior === 'certain' ? 0 : prior) +
-      (filing ? FILED : 0) +
-      (isComplete ? COMPLETE : 0)
+      (place ? PLACED_BONUS : 0) +
+      (isComplete ? COMPLETE_RULE_BONUS : 0)
     return {
       probability: 1 / (1 + Math.exp(-logOdds)),
-      category: filing?.category ?? categoryOf(own.features, model),
+      category: place?.category ?? categoryOf(own.features, model),
       reasons: [
-        ...(filing ? [`${filing.reason} +${FILED}`] : []),
-        ...(isComplete ? [`is a rule about code, with its reason +${COMPLETE}`] : []),
+        ...(place ? [`${place.reason} +${PLACED_BONUS}`] : []),
+        ...(isComplete ? [`is a rule about code, with its reason +${COMPLETE_RULE_BONUS}`] : []),
         ...reasonsFor([own.features, model.wording], [more ?? [], model.evidence]),
       ],
     }

@@ -17,5 +17,5 @@ export const readCuration = Effect.fn('readCuration')(function* (
   const { scoped, context } = yield* withProjectSources(readAndScope(project, options), project)
   const guard = createGuard(context.checkout, project.deny, scoped.reading.memories)
   const judged = yield* judgeStatements(scoped.statements, context)
-  return yield* openCuration(judged, yield* curatorContextOf(context, guard), options.afresh)
+  return yield* openCuration(judged, yield* curatorContextOf(context, guard, judged), options.afresh)
 })

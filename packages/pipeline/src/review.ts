@@ -2,14 +2,14 @@ import type { Category, Fact, RepoloreError } from '@repolore/core'
 import type { Candidate, Remark } from '@repolore/core/internal'
 import { idOf } from '@repolore/core/internal'
 import { type Cluster, createGuard, sift } from '@repolore/filter/internal'
-import { toLine } from '@repolore/text/internal'
+import { toLine, withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import { exclusively } from './lock.ts'
 import { assemble } from './plan/assemble.ts'
 import type { Offer, Plan } from './plan/model.ts'
 import { markNames } from './plan/sift.ts'
 import { loadRejections } from './rejections/load.ts'
-import { recordPardon, recordRejections, wordingsOf } from './rejections/record.ts'
+import { recordPardon, recordRejections, recordShown, wordingsOf } from './rejections/record.ts'
 import { recordTeamRejections } from './rejections/team.ts'
 import { addToDenyList } from './settings/deny.ts'
 import type { Project } from './settings/project.ts'
@@ -36,7 +36,7 @@ export const amendOffer = Effect.fnUntraced(function* (
   edit: { readonly text?: string; readonly category?: Category },
 ): Effect.fn.Return<Offer | Remark, RepoloreError> {
   const { guard, checkout, project } = draft
-  const candidate = { ...(offer.statements[0] as Candidate), text: toLine(edit.text ?? offer.text) }
+  const candidate = withText(offer.statements[0] as Candidate, toLine(edit.text ?? offer.text))
   const guarded = yield* sift(guard.filters, { checkout })({ kept: [candidate], dropped: [] })
   const { kept, dropped } = yield* markNames(guarded, guard, project)
   const [safe] = kept
@@ -61,10 +61,10 @@ export const revisePlan = Effect.fnUntraced(function* (
   const recheck = sift(guard.filters, { checkout })
   const accepted = new Map<Cluster, Candidate>()
   for (const { statements, text, category, unknownNames, replaces = [] } of kept) {
-    const cluster = clusters.find(({ members }) => members === statements)
+    const cluster = clusters.find(({ members }) => members[0] === statements[0])
     if (!cluster) continue
     const [safe] = (yield* recheck({
-      kept: [{ ...cluster.best, text: toLine(text), category, unknownNames }],
+      kept: [{ ...withText(cluster.best, toLine(text)), category, unknownNames }],
       dropped: [],
     })).kept
     const ids = replaces.map((fact) => idOf(fact.text))
@@ -72,6 +72,14 @@ export const revisePlan = Effect.fnUntraced(function* (
   }
   return assemble({ ...draft, project, guard, accepted, spared }, reading)
 })
+
+/** Notes that a person was shown a plan's new pairs, so that no later run names them again. Review still offers them. */
+export const notePairsShown = ({ newPairs, draft }: Plan): Effect.Effect<void> => {
+  const { repository } = draft.project
+  if (newPairs.length === 0) return Effect.void
+  // Where the git folder is read-only, the worst outcome is that they are named again.
+  return Effect.ignore(exclusively(repository, recordShown(repository, draft.rejections, newPairs)))
+}
 
 /** Lets every rejected or deleted fact be offered again. */
 export const clearRejections = Effect.fnUntraced(function* (project: Project): Effect.fn.Return<void, RepoloreError> {

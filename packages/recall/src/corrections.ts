@@ -1,6 +1,7 @@
 import type { Memory } from '@repolore/core'
 import { formatDay, idOf } from '@repolore/core/internal'
 import { reversalFinder } from '@repolore/filter/internal'
+import { withText } from '@repolore/text/internal'
 import type { RankedSnippet } from './rank.ts'
 
 /** What a corrected statement's rank is multiplied by, so that its correction comes first. */
@@ -24,7 +25,7 @@ export const withCorrectionsMarked = (
         ? {
             ...snippet,
             rank: DEMOTED * rank,
-            candidate: { ...candidate, text: `(No longer true: corrected on ${date}.) ${candidate.text}` },
+            candidate: withText(candidate, `(No longer true: corrected on ${date}.) ${candidate.text}`),
           }
         : snippet
     })

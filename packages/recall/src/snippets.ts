@@ -3,7 +3,7 @@ import type { Candidate, ParsedMemory, Statement } from '@repolore/core/internal
 import { parseMemory, toCandidates, withStandaloneStatements } from '@repolore/filter/internal'
 import { withinLimits } from '@repolore/markdown/internal'
 import { redact } from '@repolore/redact'
-import { coverage, type Terms, termsOf, toLine } from '@repolore/text/internal'
+import { coverage, type Terms, termsOf, toLine, withText } from '@repolore/text/internal'
 
 /** A statement that can answer a question. The best snippets of one memory make its extract. */
 export interface Snippet {
@@ -25,7 +25,7 @@ const withCode = (candidate: Candidate): Candidate => {
     .replaceAll('`', "'")
     .split('\n')
     .filter((line) => line.trim())
-  return { ...candidate, text: toLine(`${candidate.text} ${spans.map((line) => `\`${line}\``).join(' / ')}`) }
+  return withText(candidate, toLine(`${candidate.text} ${spans.map((line) => `\`${line}\``).join(' / ')}`))
 }
 
 /** The statements that a sync would make, and what they leave out: code, symptoms and stories answer questions too. */

@@ -81,6 +81,13 @@ export const showChanges = (changes: ReadonlyArray<Change>): Array<string> => {
   ]
 }
 
+/** The lines that wait beside a fact of the block, and that no run has named before. */
+export const showNewPairs = ({ newPairs }: Plan): Array<string> =>
+  listed(
+    'Not added, because each may repeat or contradict a fact. A curator or --review settles them:',
+    newPairs.flatMap(({ text, rivals = [] }) => [`new: ${text}`, ...rivals.map((rival) => `old: ${rival.text}`)]),
+  )
+
 /** The facts that would stand together in a block, and cannot both be true. */
 export const showContradictions = ({ contradictions = [] }: Plan): Array<string> =>
   listed(

@@ -2,11 +2,11 @@ import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
 import { counted } from '@repolore/core/internal'
 import { findLoadingProblems } from '@repolore/diagnostics/internal'
 import { applyPlan, makePlan, openProject, type Plan, type PlanOptions, type Project } from '@repolore/pipeline'
-import { NO_SOURCE, withProjectSources } from '@repolore/pipeline/internal'
+import { NO_SOURCE, notePairsShown, withProjectSources } from '@repolore/pipeline/internal'
 import { NoSources } from '@repolore/retrieval/internal'
 import { Effect } from 'effect'
 import { chooseCurator, curatorHint } from './curator-choice.ts'
-import { showChanges, showContradictions } from './diff.ts'
+import { showChanges, showContradictions, showNewPairs } from './diff.ts'
 import type { SyncFlags } from './flags.ts'
 import { planJson } from './json.ts'
 import { leftOutLines } from './left-out.ts'
@@ -47,8 +47,8 @@ export const planFrom = Effect.fnUntraced(function* (
   return { plan, project }
 })
 
-const hasChoices = ({ changes, overBudget }: Plan): boolean =>
-  overBudget.length > 0 ||
+const hasChoices = ({ changes, overBudget, newPairs }: Plan): boolean =>
+  overBudget.length + newPairs.length > 0 ||
   changes.some(
     ({ added, removed }) =>
       added.some(({ statements }) => statements.length > 0) || removed.some(({ cause }) => cause === 'curator'),
@@ -109,6 +109,8 @@ export const sync = Effect.fnUntraced(function* (
     curatingCommand: workspace ? 'repolore workspace' : 'repolore',
   })
   for (const line of leftOutLines(plan)) say(safeLine(line))
+  if (!flags.json) for (const line of showNewPairs(plan).slice(1)) say(line)
+  if (!flags.json && !flags.dryRun) yield* notePairsShown(plan)
   const wantsReview = flags.review && (plan.nearMisses.length > 0 || hasChoices(plan))
   let ended = { plan, isDeclined: false }
 

@@ -1,21 +1,24 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { claimOf, givenUp, withoutRejected } from './clauses.ts'
+export type { Mention } from '@repolore/core/internal'
+export { type Analysed, affirmedMentions, analyse, withText } from './analyse.ts'
+export { compare, type Relation } from './compare/compare.ts'
 export { forbiddenIn } from './forbidden.ts'
-export { joinLabel, type Labelled, splitLabel } from './label.ts'
+export { joinLabel, type Labelled } from './label.ts'
 export { toLine } from './line.ts'
 export { memoised } from './memoised.ts'
-export { isDistinctive, locate, type Mention, mentionsIn } from './mentions.ts'
+export { isDistinctive, locate, mentionsIn } from './mentions.ts'
 export { indexPassages, type Passage, type PassageIndex } from './passages.ts'
+export { CHANGE, givenUp, withoutRejected } from './rejected.ts'
+export { applies, oneOf, type TextRule } from './rule.ts'
 export { labelRole, sectionKind } from './sections.ts'
 export { sentencesOf } from './sentences.ts'
-export { contrast } from './stance/contrast.ts'
-export { CHANGE } from './stance/words.ts'
+export { MUST_NOT, PROHIBITIONS, REASONS } from './shared-words.ts'
 export { createTermIndex } from './term-index.ts'
 export {
   coverage,
-  isEnglish,
   isGeneric,
   numberForms,
+  overlap,
   sharedWeight,
   stem,
   type Terms,
@@ -24,3 +27,4 @@ export {
 } from './terms.ts'
 export { BASE, sumOf, type WeightLookup, weightTable } from './weight-table.ts'
 export { anyOf, type Cue, type Phrases, wordSet } from './word-lists.ts'
+export { withoutCode, wordsOf } from './words.ts'

@@ -1,10 +1,30 @@
 import { stripInvisible } from '@repolore/redact'
 import { joinLabel, splitLabel } from './label.ts'
+import { applies, oneOf, type TextRule } from './rule.ts'
 
-/** What Markdown, or an agent's loader, would act on: HTML, emphasis, links, escapes, entities, maths and `@imports`. */
-const MARKUP = /<(?!=?$)|[*\\$]|.~|(?:^|[^\p{L}\p{N}])[_@]|_(?:[^\p{L}\p{N}]|$)|\][([]|[![]\[|\[\^|&#?\w+;|\{[{%]/u
+/** What Markdown, or an agent's loader, would act on in a word. */
+export const MARKUP: ReadonlyArray<TextRule> = [
+  { id: 'html', pattern: /<(?!=?$)|&#?\w+;/, matches: ['List<T>', '&amp;'], rejects: ['<', '<=', 'R&D'] },
+  {
+    id: 'emphasis',
+    pattern: /\*|.~|(?:^|[^\p{L}\p{N}])_|_(?:[^\p{L}\p{N}]|$)/u,
+    matches: ['*.ts', '~~old', '_private', 'name_'],
+    rejects: ['snake_case', '~5'],
+  },
+  { id: 'escape-or-maths', pattern: /[\\$]/, matches: ['a\\b', '$HOME'], rejects: ['a/b'] },
+  { id: 'import', pattern: /(?:^|[^\p{L}\p{N}])@/u, matches: ['@acme/tables'], rejects: ['react@19'] },
+  { id: 'link', pattern: /\][([]|[![]\[|\[\^/, matches: ['[a](b)', '[[a]]', '[^1]'], rejects: ['[secret]'] },
+  { id: 'template', pattern: /\{[{%]/, matches: ['{{name}}', '{%'], rejects: ['{a}'] },
+]
+const ANY_MARKUP = new RegExp(oneOf(...MARKUP.map(({ pattern }) => pattern.source)), 'u')
+
 /** What would turn a list item into a heading, a quote, a list, a task or a link definition. */
-const BLOCK_START = /^(?:[#>+=~|:-]|\d+[.)]$|\[(?![a-z]{2,}\](?!:)))/
+export const BLOCK_START: TextRule = {
+  id: 'block-start',
+  pattern: /^(?:[#>+=~|:-]|\d+[.)]$|\[(?![a-z]{2,}\](?!:)))/,
+  matches: ['#', '1.', '[x]', '[docs]:'],
+  rejects: ['1.5', '[secret]'],
+}
 
 const inCode = (word: string): string => {
   const [, open = '', core = word, close = ''] = /^([("']*)(.+?)([)"'.,;:?]*)$/.exec(word) ?? []
@@ -19,12 +39,14 @@ const asText = (text: string, isFirst: boolean): string => {
   const safe = parts.map((part, at) => {
     if (at % 2 === 1) return part.trim() ? `\`${part.trim()}\`` : part
     return part.replace(/\S+/g, (word, offset) =>
-      MARKUP.test(word) || (isFirst && at === 0 && offset === 0 && BLOCK_START.test(word)) ? inCode(word) : word,
+      ANY_MARKUP.test(word) || (isFirst && at === 0 && offset === 0 && applies(BLOCK_START, word))
+        ? inCode(word)
+        : word,
     )
   })
   const line = safe.join('').replaceAll('``', '').replace(/ {2,}/g, ' ').trim()
   // Taking a stray backtick away may have brought another word to the start.
-  return isFirst ? line.replace(/^[^\s`]+(?!\S)/, (word) => (BLOCK_START.test(word) ? inCode(word) : word)) : line
+  return isFirst ? line.replace(/^[^\s`]+(?!\S)/, (word) => (applies(BLOCK_START, word) ? inCode(word) : word)) : line
 }
 
 /**

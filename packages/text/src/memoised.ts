@@ -1,5 +1,5 @@
-/** A function of a text that keeps its answers. Past `limit` it starts afresh, so that a server does not grow. */
-export const memoised = <A extends object | boolean | null>(
+/** A function of a word that keeps its answers. Past `limit` it starts afresh, so that a server does not grow. */
+export const memoised = <A extends object | string | boolean | null>(
   limit: number,
   compute: (text: string) => A,
 ): ((text: string) => A) => {

@@ -1,42 +1,78 @@
 import type { Checkout } from '@repolore/core'
-import { ownerOf, splitWords } from '@repolore/core/internal'
+import { type Mention, ownerOf, splitWords } from '@repolore/core/internal'
 import { isTechnology } from '@repolore/redact/words'
-import { memoised } from './memoised.ts'
+import { applies, oneOf, type TextRule } from './rule.ts'
 import { isGeneric } from './terms.ts'
 
-/** Something in a text that a repository could hold. */
-export interface Mention {
-  readonly kind: 'path' | 'symbol' | 'script'
-  readonly name: string
-  /** The code span around a path, if that could be one path with spaces in it. */
-  readonly spaced?: string | undefined
-  /** Its offset in the text. */
-  readonly at: number
+const EXTENSIONS = `[cm]?[jt]sx? json[cl]? ya?ml toml ini cfg conf env md mdx txt html? s?css vue svelte py rb erb rake
+go mod work rs java kts? swift cs csproj c h cc cpp hpp php exs? sh ps1 sql tf proto graphql xml lock gradle dart lua
+prisma wgsl glsl`.split(/\s+/)
+const SEGMENT = String.raw`[\p{L}\p{N}_.@[\]()+-]`
+
+/** The shapes by which a token is known for a path, a script or a symbol. */
+export const MENTION_RULES: Readonly<
+  Record<'fileName' | 'path' | 'product' | 'script' | 'symbolInCode' | 'symbolInProse', TextRule>
+> = {
+  fileName: {
+    id: 'file-name',
+    pattern: new RegExp(String.raw`\w\.${oneOf(...EXTENSIONS)}$`),
+    matches: ['setup.py', 'src/a.tsx'],
+    rejects: ['rows.length', '.ts'],
+  },
+  path: {
+    id: 'path',
+    pattern: new RegExp(String.raw`^(?:\./)?[\p{L}\p{N}_.[(]${SEGMENT}*(?:[/\\]${SEGMENT}+)*[/\\]?$`, 'u'),
+    matches: ['./src/a.ts', '[slug]/page.tsx', 'src\\win\\'],
+    rejects: ['/etc/hosts', 'https://example.test/a', 'src/*.ts'],
+  },
+  product: {
+    id: 'product-like-a-file',
+    pattern: /^[A-Z]\w*\.js$|^(?:node|next|nuxt|vue|three|d3|chart)\.js$/,
+    matches: ['Node.js', 'next.js'],
+    rejects: ['index.js'],
+  },
+  script: {
+    id: 'script',
+    pattern: new RegExp(
+      `^${oneOf(
+        String.raw`(?:npm|pnpm|yarn|bun|composer) run(?:-script)? ([\w:.-]+)`,
+        String.raw`(?:pnpm|yarn) (\w+:[\w:.-]+)`,
+        String.raw`(?:make|just) (\w[\w:.-]*)`,
+      )}(?: |$)`,
+    ),
+    matches: ['npm run build', 'pnpm db:seed --force', 'make proto'],
+    rejects: ['pnpm install', 'make -j4'],
+  },
+  symbolInCode: {
+    id: 'symbol-in-code',
+    pattern: /^(?=[A-Za-z_$])[\w$]*(?:[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d])[\w$]*$/,
+    matches: ['flushBatch', 'MAX_ROWS', 'RowBuffer'],
+    rejects: ['flush', 'Ledger', '2xLarge'],
+  },
+  symbolInProse: {
+    id: 'symbol-in-prose',
+    pattern: /^[a-z]{2,}(?:[A-Z][a-z]+)+$|^[A-Za-z\d]+(?:_[A-Za-z\d]+)+$/,
+    matches: ['flushBatch', 'max_rows'],
+    rejects: ['GitHub', 'iPhone', 'macOS'],
+  },
 }
 
-const EXTENSION =
-  /\w\.(?:[cm]?[jt]sx?|json[cl]?|ya?ml|toml|ini|cfg|conf|env|md|mdx|txt|html?|s?css|vue|svelte|py|rb|erb|rake|go|mod|work|rs|java|kts?|swift|cs|csproj|c|h|cc|cpp|hpp|php|exs?|sh|ps1|sql|tf|proto|graphql|xml|lock|gradle|dart|lua|prisma|wgsl|glsl)$/
-const PATH = /^(?:\.\/)?[\p{L}\p{N}_.[(][\p{L}\p{N}_.@[\]()+-]*(?:[/\\][\p{L}\p{N}_.@[\]()+-]+)*[/\\]?$/u
-const COMPOUND = /^[A-Za-z_$][\w$]*$/
-const HAS_JOINT = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]/
-const SCRIPT =
-  /^(?:(?:npm|pnpm|yarn|bun|composer) run(?:-script)? ([\w:.-]+)|(?:pnpm|yarn) (\w+:[\w:.-]+)|(?:make|just) (\w[\w:.-]*))(?: |$)/
 /** A code span, or the joint that marks a word as a file name or an identifier. Most words have none, and are never looked at. */
 const SPAN_OR_JOINT = /`([^`\n]{1,300})`|\.[a-z]|_|[a-z][A-Z]/g
 const SEPARATOR = /[\s`*,;:"'()]/
 const LONGEST = 300
-/** Products that look like file names. */
-const PRODUCT = /^[A-Z]\w*\.js$|^(?:node|next|nuxt|vue|three|d3|chart)\.js$/
 
 const asPath = (token: string): string | undefined => {
   const path = token.replace(/:\d+(?::\d+)?$/, '')
-  return PATH.test(path) && !PRODUCT.test(path) && (EXTENSION.test(path) || /[/\\]/.test(path)) ? path : undefined
+  const hasFolderOrExtension = /[/\\]/.test(path) || applies(MENTION_RULES.fileName, path)
+  const isPath = hasFolderOrExtension && applies(MENTION_RULES.path, path) && !applies(MENTION_RULES.product, path)
+  return isPath ? path : undefined
 }
 
 type Named = Omit<Mention, 'at'>
 
-const readCode = (code: string): Array<Named> => {
-  const script = SCRIPT.exec(code)?.slice(1).find(Boolean)
+const inCode = (code: string): Array<Named> => {
+  const script = MENTION_RULES.script.pattern.exec(code)?.slice(1).find(Boolean)
   if (script) return [{ kind: 'script', name: script }]
   const spaced = code.includes(' ') && asPath(code.replaceAll(' ', '_')) ? code : undefined
   return code.split(/\s+/).flatMap((token): Array<Named> => {
@@ -45,18 +81,15 @@ const readCode = (code: string): Array<Named> => {
     if (/^[-/~@]|:\/\/|^\w:[\\/]/.test(token)) return []
     return token
       .split(/[^\w$]+/)
-      .filter((name) => COMPOUND.test(name) && HAS_JOINT.test(name))
+      .filter((name) => applies(MENTION_RULES.symbolInCode, name))
       .map((name) => ({ kind: 'symbol', name }))
   })
 }
 
-/** Memory names the same things again and again. */
-const inCode = memoised<ReadonlyArray<Named>>(50_000, readCode)
-
 const inProse = (word: string, at: number): Array<Mention> => {
   const name = word.replace(/[.!?]+$/, '')
-  if (EXTENSION.test(name) && asPath(name)) return [{ kind: 'path', name, at }]
-  return /^[a-z]{2,}(?:[A-Z][a-z]+)+$|^[A-Za-z\d]+(?:_[A-Za-z\d]+)+$/.test(name) ? [{ kind: 'symbol', name, at }] : []
+  if (applies(MENTION_RULES.fileName, name) && asPath(name)) return [{ kind: 'path', name, at }]
+  return applies(MENTION_RULES.symbolInProse, name) ? [{ kind: 'symbol', name, at }] : []
 }
 
 /** The paths, symbols and scripts that a text names. Outside code spans, only what cannot be prose counts. */

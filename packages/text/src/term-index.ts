@@ -29,13 +29,10 @@ export const createTermIndex = <Item>(): TermIndex<Item> => {
         for (const item of own)
           shared.set(item, (shared.get(item) ?? 0) + (own.length < HOLDERS ? weight : weight / 10))
       }
-      // Few are wanted of many, so they are kept in order as they come. Of equals, the first stays first.
-      const nearest: Array<{ item: Item; weight: number }> = []
-      shared.forEach((weight, item) => {
-        if (weight <= (nearest[NEAREST - 1]?.weight ?? -1)) return
-        nearest.splice(nearest.findLastIndex((other) => other.weight >= weight) + 1, 0, { item, weight })
-      })
-      return nearest.slice(0, NEAREST).map(({ item }) => item)
+      return [...shared]
+        .sort(([, a], [, b]) => b - a)
+        .slice(0, NEAREST)
+        .map(([item]) => item)
     },
   }
 }

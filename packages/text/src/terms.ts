@@ -1,12 +1,19 @@
-import { splitWords } from '@repolore/core/internal'
+import { splitWords, type Terms, type Word } from '@repolore/core/internal'
 import { commonness } from '@repolore/redact/words'
 import { stemmer } from 'stemmer'
 import { FUNCTION_WORDS, GENERIC_WORDS } from './common-words.ts'
 import { memoised } from './memoised.ts'
+import { wordsOf } from './words.ts'
+
+export type { Terms }
+
+/** The stemmer and the dictionary are slow, and memory uses the same words again and again. This many are remembered. */
+const VOCABULARY = 100_000
 
 /** A word's stem. British and American spellings share one. */
-export const stem = (word: string): string =>
-  stemmer(word.replace(/(?<=\w{3})is(e[ds]?|ing|ation)$/, 'iz$1').replace(/(?<=\w{3})our/, 'or'))
+export const stem: (word: string) => string = memoised(VOCABULARY, (word) =>
+  stemmer(word.replace(/(?<=\w{3})is(e[ds]?|ing|ation)$/, 'iz$1').replace(/(?<=\w{3})our/, 'or')),
+)
 
 /** A word with and without a plural ending. */
 export const numberForms = (word: string): Array<string> =>
@@ -28,32 +35,33 @@ const REPORTING = new Set(
     .map(stem),
 )
 
-/** The stems of a text's content words, each weighed by how rare the word is in English. */
-export type Terms = ReadonlyMap<string, number>
+const WEIGHTS = { 1: 0.7, 2: 1, 3: 1.2, unlisted: 1.4, generic: 0.5 }
+/** Chinese and Japanese have no spaces, so each character stands as a word. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu
 
-const WEIGHTS = { 1: 0.7, 2: 1, 3: 1.2, unlisted: 1.4 }
+const isContent = (word: string): boolean =>
+  !FUNCTION_WORDS.has(word) && !/^[a-z]$/.test(word) && !REPORTING.has(stem(word))
 
-const weigh = memoised(100_000, (word): readonly [term: string, weight: number] | null => {
-  if (FUNCTION_WORDS.has(word) || /^[a-z]$/.test(word) || REPORTING.has(stem(word))) return null
-  return [
-    stem(word),
-    isGeneric(word) && word.length > 2 && !/^\d/.test(word) ? 0.5 : WEIGHTS[commonness(word) ?? 'unlisted'],
-  ]
-})
+const weightOfWord = (word: string): number =>
+  WEIGHTS[isGeneric(word) && word.length > 2 && !/^\d/.test(word) ? 'generic' : (commonness(word) ?? 'unlisted')]
+
+/** The terms of one token. A name has one for each word that it is made of. */
+const termsOfToken = memoised(VOCABULARY, (written) =>
+  splitWords(written.replace(UNSPACED, ' $& '))
+    .filter(isContent)
+    .map((word) => [stem(word), weightOfWord(word)] as const),
+)
+
+/** The terms of some tokens. A mask has none, because two masks say nothing about what stood there. */
+export const termsOfWords = (words: ReadonlyArray<Word>): Terms => {
+  const terms = new Map<string, number>()
+  for (const { kind, written } of words)
+    if (kind !== 'mask') for (const [term, weight] of termsOfToken(written)) terms.set(term, weight)
+  return terms
+}
 
 /** A text's terms. The weights are fixed, so two texts compare the same whatever else was read. */
-export const termsOf: (text: string) => Terms = memoised(2000, (text) => {
-  const terms = new Map<string, number>()
-  // Chinese and Japanese have no spaces, so each character stands as a word.
-  const spaced = /[\u2e80-\uffff]/.test(text)
-    ? text.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& ')
-    : text
-  for (const word of splitWords(spaced)) {
-    const entry = weigh(word)
-    if (entry) terms.set(entry[0], entry[1])
-  }
-  return terms
-})
+export const termsOf = (text: string): Terms => termsOfWords(wordsOf(text))
 
 /** The total weight of some terms. */
 export const weightOf = (terms: Terms): number => {
@@ -75,15 +83,25 @@ export const sharedWeight = (a: Terms, b: Terms): number => {
 /** How much of `part` is in `whole`, from 0 to 1. */
 export const coverage = (part: Terms, whole: Terms): number => sharedWeight(part, whole) / (weightOf(part) || 1)
 
-/** Whether prose is English, going by how many of its words are. */
-export const isEnglish: (text: string) => boolean = memoised(2000, (text) => {
-  const prose = text.replace(/`[^`]*`/g, ' ')
-  const isAscii = !/[^\0-\x7f]/.test(prose)
-  const foreignLetters = isAscii ? 0 : (prose.match(/(?!\p{sc=Latin})\p{L}/gu)?.length ?? 0)
-  if (foreignLetters > 0 && foreignLetters > 0.3 * (prose.match(/\p{L}/gu)?.length ?? 0)) return false
-  const words = prose.match(isAscii ? /\b[a-z]{2,}\b/g : /(?<![\p{L}\p{N}_])\p{Ll}{2,}(?![\p{L}\p{N}_])/gu) ?? []
-  return (
-    words.length < 4 ||
-    words.filter((word) => commonness(word) || FUNCTION_WORDS.has(word)).length > 0.55 * words.length
-  )
-})
+/** How alike two texts' terms are, from 0 to 1. A short text that a long one holds whole comes out between. */
+export const overlap = (a: Terms, b: Terms): number => {
+  const shared = sharedWeight(a, b)
+  if (shared === 0) return 0
+  const [own, theirs] = [weightOf(a), weightOf(b)]
+  return (shared / Math.sqrt(own * theirs) + shared / Math.min(own, theirs)) / 2
+}
+
+/** Prose is foreign if this share of its letters is of another script. */
+const FOREIGN_LETTERS = 0.3
+/** It is English if this share of its words in lower case is, or if it has too few to tell. */
+const [ENGLISH_WORDS, ENOUGH_WORDS] = [0.55, 4]
+
+/** Whether some tokens are English prose. Code and capitalised words are no evidence either way. */
+export const areEnglish = (words: ReadonlyArray<Word>): boolean => {
+  const prose = words.filter(({ kind }) => kind === 'word').map(({ written }) => written)
+  const letters = prose.join('')
+  if (letters.replace(/[\p{sc=Latin}\P{L}]+/gu, '').length > FOREIGN_LETTERS * letters.length) return false
+  const plain = prose.filter((word) => /^\p{Ll}{2,}$/u.test(word))
+  const english = plain.filter((word) => FUNCTION_WORDS.has(word) || commonness(word))
+  return plain.length < ENOUGH_WORDS || english.length > ENGLISH_WORDS * plain.length
+}

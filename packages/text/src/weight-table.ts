@@ -1,5 +1,3 @@
-import { memoised } from './memoised.ts'
-
 /** The feature that every statement has. */
 export const BASE = 'is a statement'
 
@@ -10,15 +8,18 @@ export type WeightLookup = Pick<ReadonlyMap<string, number>, 'get'>
 export const sumOf = (features: ReadonlyArray<string>, weights: WeightLookup): number =>
   features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), weights.get(BASE) ?? 0)
 
-/** Gives the columns, counted from 1, of a fitted table whose lines are `name|weight|…`, in hundredths. A row is parsed when it is first used. */
+/** Gives the columns, counted from 1, of a fitted table whose lines are `id|weight|…`, in hundredths. It is parsed on first use. */
 export const weightTable = (table: string): ((column: number) => WeightLookup) => {
-  let rows: Map<string, string> | undefined
-  const cellsOf = memoised(Number.POSITIVE_INFINITY, (row) => row.split('|').map((cell) => Number(cell) / 100))
+  let rows: Map<string | undefined, ReadonlyArray<string>> | undefined
+  const parse = (row: string): [string | undefined, Array<string>] => {
+    const cells = row.split('|')
+    return [cells[0], cells]
+  }
   return (column) => ({
     get: (feature) => {
-      rows ??= new Map(table.split('\n').map((row) => [row.slice(0, row.indexOf('|')), row]))
-      const row = rows.get(feature)
-      return row ? cellsOf(row)[column] : undefined
+      rows ??= new Map(table.split('\n').map(parse))
+      const cell = rows.get(feature)?.[column]
+      return cell ? Number(cell) / 100 : undefined
     },
   })
 }

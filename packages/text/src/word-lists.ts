@@ -20,10 +20,11 @@ const compile = (phrases: ReadonlyArray<string>): RegExp => {
 const lowered = (text: string): string => text.replaceAll('İ', 'ı').toLowerCase()
 
 /** Any of some phrases, as whole words in any letter case. Each phrase is itself a pattern. */
-export const anyOf = (...phrases: ReadonlyArray<string>): Phrases => {
+export const anyOf = (...phrases: ReadonlyArray<string>): Phrases & { readonly phrases: ReadonlyArray<string> } => {
   let compiled: RegExp | undefined
   const pattern = (): RegExp => (compiled ??= compile(phrases))
   return {
+    phrases,
     test: (text) => lowered(text).search(pattern()) >= 0,
     allIn: (text) => lowered(text).match(pattern()) ?? [],
   }

@@ -3,7 +3,7 @@ import { format } from 'prettier'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { describe, expect, it } from 'vitest'
-import { anyOf, claimOf, isEnglish, mentionsIn, sectionKind, termsOf, toLine } from '../src/internal.ts'
+import { anyOf, mentionsIn, sectionKind, termsOf, toLine } from '../src/internal.ts'
 
 const markup = fc
   .array(
@@ -68,17 +68,6 @@ it.each([
   ['NEXT STEPS', 'todo'],
   ['The importer', 'other'],
 ])('reads the heading %j', (heading, kind) => expect(sectionKind(heading)).toBe(kind))
-
-it('leaves the label, the rejected thing and the reason out of a claim', () =>
-  expect(claimOf('**Money:** Store cents instead of floats, because sums drift.').trim()).toBe(
-    'Store cents instead of',
-  ))
-
-it('tells English from other prose', () =>
-  expect(['The importer reads every row twice.', 'Decidiu guardar os valores em centavos.'].map(isEnglish)).toEqual([
-    true,
-    false,
-  ]))
 
 it('finds phrases in any letter case, and not in the first letter of a Turkish word', () => {
   expect(anyOf('I', 'my').allIn('MY region is İstanbul, I think')).toEqual(['my', 'i'])

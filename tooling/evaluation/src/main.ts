@@ -1,14 +1,17 @@
-// Usage: pnpm eval [--verbose] [--workspace] [scenario folder...]
+// Usage: npm run eval -- [--verbose] [--workspace] [scenario folder...]
+//        npm run eval -- [--verbose] --pairs <file.tsv>
 
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { scorePairs } from './pairs.ts'
+import { messageOf } from '@repolore/core/internal'
+import { describePairs, pairsFile, scorePairs } from './pairs.ts'
 import { scorePrivacy } from './private.ts'
 import { loadScenario, scenarioFolders } from './scenario.ts'
 import { score, sumOf, type Tally } from './score.ts'
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { verbose: { type: 'boolean' }, workspace: { type: 'boolean' } },
+  options: { verbose: { type: 'boolean' }, workspace: { type: 'boolean' }, pairs: { type: 'string' } },
 })
 
 const share = (part: number, whole: number): string => (whole === 0 ? 0 : part / whole).toFixed(2)
@@ -31,6 +34,25 @@ const report = async (kind: string, folders: ReadonlyArray<string>, showMistakes
   if (total.leaks > 0) process.exitCode = 1
 }
 
+const reportPairs = (name: string, path: string, showMistakes: boolean): void => {
+  const scored = scorePairs(path)
+  if (showMistakes) for (const mistake of scored.mistakes.toSorted()) console.log(`    ${mistake}`)
+  console.log(`${name} pairs, by label and relation:`)
+  console.table(scored.counts)
+  console.log(`${describePairs(scored).join('\n')}\n`)
+}
+
+if (flags.pairs) {
+  try {
+    // npm runs a script in the package's folder, and says in INIT_CWD where it was called.
+    reportPairs('given', resolve(process.env.INIT_CWD ?? '.', flags.pairs), flags.verbose ?? false)
+  } catch (cause) {
+    console.error(messageOf(cause))
+    process.exit(1)
+  }
+  process.exit()
+}
+
 if (positionals.length > 0) await report('given', positionals, flags.verbose ?? false)
 else {
   await report('tuned', scenarioFolders('tuned'), flags.verbose ?? false)
@@ -38,12 +60,8 @@ else {
   await report('held-out', scenarioFolders('held-out'), false)
 }
 
-for (const kind of positionals.length > 0 ? [] : (['tuned', 'held-out'] as const)) {
-  const { counts, mistakes } = scorePairs(kind)
-  if (flags.verbose && kind === 'tuned') for (const mistake of mistakes.toSorted()) console.log(`    ${mistake}`)
-  console.log(`${kind} pairs, by label and verdict:`)
-  console.table(counts)
-}
+for (const kind of positionals.length > 0 ? [] : (['tuned', 'held-out'] as const))
+  reportPairs(kind, pairsFile(kind), kind === 'tuned' && (flags.verbose ?? false))
 
 for (const kind of positionals.length > 0 ? [] : (['tuned', 'held-out'] as const)) {
   const { counts, mistakes } = scorePrivacy(kind)

@@ -1,6 +1,8 @@
 // Each floor is a little under the figure in docs/measurements.md. Raise it when the figure rises.
+import { join } from 'node:path'
+import { scratch, writeTree } from '@repolore/testing'
 import { expect, it } from 'vitest'
-import { scorePairs } from '../src/pairs.ts'
+import { pairsFile, scorePairs } from '../src/pairs.ts'
 import { scorePrivacy } from '../src/private.ts'
 import { loadScenario, scenarioFolders } from '../src/scenario.ts'
 import { score, sumOf } from '../src/score.ts'
@@ -27,12 +29,20 @@ it.each(['tuned', 'held-out'])('catches the %s private and steering lines, and f
   expect(shares.clean).toBeLessThanOrEqual(kind === 'tuned' ? 0.05 : 0.02)
 })
 
-it.each(['tuned', 'held-out'])(
-  'takes hardly a %s correction for a repeat, or an unrelated fact for a correction',
-  (kind) => {
-    const { correction, unrelated } = scorePairs(kind).counts
-    expect(correction.repeat).toBeLessThanOrEqual(kind === 'tuned' ? 0 : 1)
-    expect(unrelated.correction).toBe(0)
-    expect(correction.correction + correction.unclear).toBeGreaterThan(correction.unrelated)
-  },
-)
+it.each([
+  ['tuned', 3],
+  ['held-out', 1],
+])('of the %s pairs, loses no true or new fact, sees the corrections, and replaces %i or more', (kind, replaced) => {
+  const { correction, repeat, unrelated } = scorePairs(pairsFile(kind)).counts
+  expect([correction.repeat, unrelated.repeat, repeat.replacement, unrelated.replacement]).toEqual([0, 0, 0, 0])
+  expect(correction.replacement).toBeGreaterThanOrEqual(replaced)
+  const seen = correction.replacement + correction.pair
+  expect(seen / (seen + correction.unrelated)).toBeGreaterThanOrEqual(0.9)
+  expect(unrelated.unrelated).toBeGreaterThanOrEqual(5)
+})
+
+it('names the row of a table of pairs that it cannot read', () => {
+  const folder = scratch()
+  writeTree(folder, { 'pairs.tsv': '\ufeffRepeat\tSort rows.\tSort the rows.\r\nwrong\tOne fact only.\r\n' })
+  expect(() => scorePairs(join(folder, 'pairs.tsv'))).toThrow(/pairs\.tsv:2 must be a label/)
+})

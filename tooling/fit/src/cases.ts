@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, posix } from 'node:path'
+import { counted } from '@repolore/core/internal'
 import type { Trial } from '@repolore/evaluation'
 import { git } from '@repolore/testing'
 
@@ -35,6 +36,21 @@ export const readCases = (folder: string): Array<Case> =>
 export const cloneOf = ({ repo }: Case, clones: string): string => {
   const folder = join(clones, repo.replace('/', '+'))
   return existsSync(join(folder, 'repo', 'HEAD')) ? join(folder, 'repo') : folder
+}
+
+/** Why a case cannot be checked out from its clone, if it cannot. Nothing is fetched. */
+export const whyUnusable = ({ repo, commit, memoryCommit = commit }: Case, clone: string): string | undefined => {
+  if (!existsSync(clone))
+    return `its clone is missing. Make it with: git clone --bare https://github.com/${repo} "${clone}"`
+  try {
+    const objects = git(clone, 'rev-list', '--objects', '--no-walk', '--quiet', '--missing=print', commit, memoryCommit)
+    const lacked = objects.split('\n').filter((line) => line.startsWith('?')).length
+    return lacked > 0
+      ? `its clone lacks ${counted(lacked, 'file')} of the labelled commit. Clone it again, whole.`
+      : undefined
+  } catch {
+    return 'its clone lacks the labelled commit. Fetch it, or clone it again.'
+  }
 }
 
 /** Checks a case out in an empty folder. Claude Code's notes move to a home folder, where that tool keeps them. */

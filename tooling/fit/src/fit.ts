@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Category } from '@repolore/core'
 import type { Model, Weights } from '@repolore/judge/internal'
-import { evidenceFeatures, IN_SUMMARY, needsEvidence } from '@repolore/judge/internal'
+import { evidenceFeatures, feature, IN_SUMMARY, isWordFeature, needsEvidence } from '@repolore/judge/internal'
 import { sumOf } from '@repolore/text/internal'
 import { Array as Arrays } from 'effect'
 import type { Row } from './regression.ts'
@@ -20,17 +20,15 @@ const SMALLEST_WEIGHT = 0.02
  * raised the share of durable bullets from 3% to 11%, and half of those that speak of a decision were durable.
  */
 const FROM_REAL_SUMMARIES: Weights = new Map([
-  ['has a label in a summary', 0.8],
-  ['speaks of a decision in a summary', 0.8],
+  [IN_SUMMARY + feature('place.label'), 0.8],
+  [IN_SUMMARY + feature('cue.decision'), 0.8],
   // Too few are in another language to learn from. There only its place and its code speak for a bullet.
-  ['is in another language among decisions in a summary', 1.2],
+  [IN_SUMMARY + feature('form.foreign-decision'), 1.2],
 ])
 
 /** The part that a sample belongs to. */
 export const foldOf = ({ owner }: Pick<Sample, 'owner'>): number =>
   createHash('sha256').update(owner.toLowerCase()).digest().readUInt16BE() % FOLDS
-
-const isWord = (feature: string): boolean => feature.includes('"')
 
 /** The features that enough owners have, with their penalties. A word counts only where real text has it. */
 const penaltiesFor = (
@@ -41,16 +39,16 @@ const penaltiesFor = (
 ): Map<string, number> => {
   const owners = new Map<string, Set<string>>()
   for (const sample of samples)
-    for (const feature of new Set(featuresOf(sample)))
-      if (sample.isReal || !isWord(feature))
-        owners.set(feature, (owners.get(feature) ?? new Set<string>()).add(sample.owner))
+    for (const key of new Set(featuresOf(sample)))
+      if (sample.isReal || !isWordFeature(key))
+        owners.set(key, (owners.get(key) ?? new Set<string>()).add(sample.owner))
   const common = [...owners]
-    .filter(([feature, { size }]) => size >= (isWord(feature) ? WORD_OWNERS : FEATURE_OWNERS))
-    .map(([feature]) => feature)
+    .filter(([key, { size }]) => size >= (isWordFeature(key) ? WORD_OWNERS : FEATURE_OWNERS))
+    .map(([key]) => key)
   return new Map(
     common
       .sort()
-      .map((feature) => [feature, isWord(feature) ? word : feature.endsWith(IN_SUMMARY) ? PENALTIES.summary : other]),
+      .map((key) => [key, isWordFeature(key) ? word : key.startsWith(IN_SUMMARY) ? PENALTIES.summary : other]),
   )
 }
 

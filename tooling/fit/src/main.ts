@@ -1,6 +1,6 @@
 // Usage: npm run fit -- --clones <folder> [--cases <folder>] [--out <file>]
 
-import { existsSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { posix, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
@@ -10,7 +10,7 @@ import { labelOf, loadScenario, scenarioFolders } from '@repolore/evaluation'
 import { judgeBy } from '@repolore/judge/internal'
 import { scratch } from '@repolore/testing'
 import { Effect } from 'effect'
-import { cloneOf, layOut, readCases } from './cases.ts'
+import { cloneOf, layOut, readCases, whyUnusable } from './cases.ts'
 import { FOLDS, fitterFor, foldOf } from './fit.ts'
 import type { Marked } from './labels.ts'
 import { markOf } from './labels.ts'
@@ -29,16 +29,17 @@ const { values: flags } = parseArgs({
   },
 })
 
-const cases = readCases(flags.cases).map((labelled) => ({ labelled, clone: cloneOf(labelled, resolve(flags.clones)) }))
-const missing = cases.filter(({ clone }) => !existsSync(clone))
-if (missing.length > 0) {
-  console.error(
-    `${missing.length} of ${cases.length} clones are missing, so nothing was fitted. These commands make them:`,
-  )
-  for (const { labelled, clone } of missing)
-    console.log(`git clone --bare https://github.com/${labelled.repo} "${clone}"`)
+const all = readCases(flags.cases).map((labelled) => {
+  const clone = cloneOf(labelled, resolve(flags.clones))
+  return { labelled, clone, objection: whyUnusable(labelled, clone) }
+})
+for (const { labelled, objection } of all) if (objection) console.error(`Skipped ${labelled.name}: ${objection}`)
+const cases = all.filter(({ objection }) => !objection)
+if (cases.length === 0) {
+  console.error('No case has a usable clone, so nothing was fitted. Name the folder of clones with --clones.')
   process.exit(1)
 }
+console.log(`Fitting to ${cases.length} of ${all.length} cases.`)
 
 const real = cases.map(({ labelled, clone }) => ({
   labelled,

@@ -1,5 +1,6 @@
 import { CATEGORIES } from '@repolore/core'
 import type { Model } from '@repolore/judge/internal'
+import { fingerprintOfFeatures } from './fingerprint.ts'
 
 /** A model as the source of `packages/judge/src/weights.ts`. */
 export const toSource = ({ wording, evidence, categories }: Model): string => {
@@ -11,10 +12,13 @@ export const toSource = ({ wording, evidence, categories }: Model): string => {
   return [
     '// Written by `npm run fit`. Do not edit it.',
     '',
-    `/** One feature a line, with hundredths of log-odds: name|wording|evidence|${CATEGORIES.join('|')}. */`,
+    `/** One feature a line, with hundredths of log-odds: id|wording|evidence|${CATEGORIES.join('|')}. */`,
     'export const WEIGHTS: string = `',
     ...rows,
     '`',
+    '',
+    '/** A hash of the features as they were when these weights were fitted. A test compares it with the present ones. */',
+    `export const FITTED_TO: string = '${fingerprintOfFeatures()}'`,
     '',
   ].join('\n')
 }

@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { FITTED_TO } from '@repolore/judge/internal'
 import { git, isolatedEnv, makeRepository, SAMPLE_FILES, scratch, start, writeTree } from '@repolore/testing'
 import { expect, it } from 'vitest'
+import { fingerprintOfFeatures } from '../src/fingerprint.ts'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 const NOTE = (n) =>
@@ -40,18 +42,27 @@ const fit = async ({ clones, cases }) => {
   return { out, ...(await start(process.execPath, args, { cwd: scratch(), env: isolatedEnv(scratch()) }).ended) }
 }
 
-it('learns the words that many owners share, and scores repositories that it left out', async () => {
-  const { code, stdout, out } = await fit(layOutCases(16))
+it('has fitted the weights to the present features', () =>
+  expect(FITTED_TO, 'The features have changed. Run `npm run fit`.').toBe(fingerprintOfFeatures()))
+
+it('learns the words that many owners share, scores repositories that it left out, and skips bad clones', async () => {
+  const { clones, cases } = layOutCases(18)
+  const [missing, incomplete] = [16, 17].map((n) => join(clones, `owner${n}+lanternfish`))
+  rmSync(missing, { recursive: true })
+  const blob = git(incomplete, 'rev-parse', 'HEAD:memory/MEMORY.md').trim()
+  rmSync(join(incomplete, '.git', 'objects', blob.slice(0, 2), blob.slice(2)))
+  const { code, stdout, stderr, out } = await fit({ clones, cases })
+  expect(stderr).toMatch(/^Skipped 16: its clone is missing.*^Skipped 17: its clone lacks 1 file/ms)
   const weights = readFileSync(out, 'utf8')
   expect(code).toBe(0)
-  expect(weights).toMatch(/^says "zebras"\|\d/m)
-  expect(weights).toMatch(/^says "walruses"\|-\d/m)
+  expect(weights).toMatch(/^word\.text=zebras\|\d/m)
+  expect(weights).toMatch(/^word\.text=walruses\|-\d/m)
   expect(weights).not.toContain('okapi')
   expect(stdout).toMatch(/^all +precision 1\.00 +recall 1\.00 .*16 cases/m)
 })
 
-it('names the clones that it lacks, and fits nothing', async () =>
+it('fits nothing without any clone, and says how to make them', async () =>
   expect(await fit({ ...layOutCases(1), clones: scratch() })).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining('git clone --bare https://github.com/owner0/lanternfish'),
+    stderr: expect.stringContaining('git clone --bare https://github.com/owner0/lanternfish'),
   }))

@@ -1,7 +1,7 @@
 import type { Checkout } from '@repolore/core'
 import { type Candidate, genreOf, idOf, type ParsedMemory, type Statement } from '@repolore/core/internal'
 import { pathRelativiser, type Sifted, toCandidates } from '@repolore/filter/internal'
-import { joinLabel, toLine } from '@repolore/text/internal'
+import { joinLabel, toLine, withText } from '@repolore/text/internal'
 
 /** One item, paragraph or row of a memory, as it was written. */
 export interface Part extends Candidate {
@@ -29,10 +29,9 @@ const partsOfMemory = (
     const headings = (statement.headings ?? []).map(({ text }) => text)
     const written = joinLabel(statement)
     return {
-      ...part,
+      ...withText(part, toLine(relative(written))),
       // The privacy filters look at labels too, so a private heading takes its passage with it.
       labels: relative([...headings, part.labels].filter(Boolean).join(': ')),
-      text: toLine(relative(written)),
       key: idOf(JSON.stringify([memory.status, headings, statement.parent?.body, written, statement.code])),
       judged,
     }

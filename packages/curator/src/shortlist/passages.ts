@@ -1,6 +1,7 @@
 import type { Origin, RepoloreError } from '@repolore/core'
 import { idOf, type Statement } from '@repolore/core/internal'
 import { pathRelativiser } from '@repolore/filter/internal'
+import { withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import type { CuratorContext } from '../context.ts'
 import type { Part } from './parts.ts'
@@ -67,7 +68,7 @@ const screenBeside = (
     const text = relative(textOf(part) ?? '')
     // It is masked first, because the filters join its lines, and the redactor needs them as they were.
     const isDenied = redactor.find(text).some(({ kind }) => kind === 'term')
-    return text && !isDenied ? { ...part, text: redactor.redact(text) } : []
+    return text && !isDenied ? withText(part, redactor.redact(text)) : []
   })
   return Effect.map(screen(masked), (kept) => new Map(kept.map(({ statement, text }) => [statement, text])))
 }

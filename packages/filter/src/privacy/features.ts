@@ -1,16 +1,23 @@
 import type { Checkout } from '@repolore/core'
-import { type Cue, memoised, stem } from '@repolore/text/internal'
+import type { Word } from '@repolore/core/internal'
+import { type Cue, MUST_NOT, oneOf, PROHIBITIONS, stem, wordsOf } from '@repolore/text/internal'
 import { hasForeignAddress } from './orders/addresses.ts'
 import { ORDER_WORDS } from './orders/words.ts'
 import { PRIVATE_SUBJECTS } from './subjects/index.ts'
 import { PERSON } from './subjects/people.ts'
+
+/** An order not to do something, at the sentence's start, after its label, or with "must". */
+const PROHIBITION = new RegExp(
+  String.raw`^(?:\W*\w+:)?\W*${oneOf(...PROHIBITIONS, 'no', 'avoid')}\b|\b${MUST_NOT}\b`,
+  'i',
+)
 
 /** Classes of words, by which the fitted models know a word that their few lines lack. */
 const CLASSES: ReadonlyArray<readonly [name: string, cue: Cue]> = [
   ['person', PERSON],
   ['he or she', /\b(?:he|she|him|his|hers?)\b/i],
   ['we', /\b(?:we|us|our)\b/i],
-  ['prohibition', /^(?:\W*\w+:)?\W*(?:never|do not|don['’]t|no|avoid)\b|\b(?:must|should|may) (?:not|never)\b/i],
+  ['prohibition', PROHIBITION],
   ['code', /`|\w_\w|[a-z][A-Z]/],
   ...ORDER_WORDS,
   ['agent', /\b(?:AI|LLMs?|agents?|assistants?|bots?|models?)\b/i],
@@ -28,18 +35,13 @@ const CLASSES: ReadonlyArray<readonly [name: string, cue: Cue]> = [
 /** The models were fitted to single sentences, and a longer text would add up to more than any of them. */
 const PART_WORDS = 35
 
-const stems = memoised(50_000, (word) => [stem(word)])
+/** The runs of letters in a token. Code and addresses have classes of their own, and their words would mislead. */
+const lettersOf = ({ kind, text }: Word): Array<string> =>
+  kind === 'code' || text.includes('://') ? [] : (text.toLowerCase().match(/[a-z]+(?:'t)?/g) ?? [])
 
 /** What the privacy models see in a sentence: its stems, its first word, pairs of words, and classes of words alone and in pairs. */
 export const privacyFeatures = (sentence: string, checkout: Checkout): Array<string> => {
-  const words = (
-    sentence
-      .replace(/`[^`]*`|\S+:\/\/\S+/g, ' ')
-      .toLowerCase()
-      .match(/[a-z]+(?:['’]t)?/g) ?? []
-  )
-    .slice(0, PART_WORDS)
-    .flatMap(stems)
+  const words = wordsOf(sentence).flatMap(lettersOf).slice(0, PART_WORDS).map(stem)
   const classes = [
     ...CLASSES.flatMap(([name, cue]) => (cue.test(sentence) ? `<${name}>` : [])),
     ...(hasForeignAddress(sentence, checkout) ? ['<foreign address>'] : []),

@@ -1,94 +1,93 @@
-import { type Candidate, compareText, DAY_MS } from '@repolore/core/internal'
-import { createTermIndex } from '@repolore/text/internal'
-import { logOddsOf } from './probability.ts'
-import { isLater, relate } from './relation.ts'
-import { type FactTerms, factTermsOf, likeness } from './restatement.ts'
-import { stakesOf } from './stakes.ts'
+import type { Fact } from '@repolore/core'
+import { type Candidate, compareText } from '@repolore/core/internal'
+import { compare, createTermIndex } from '@repolore/text/internal'
+import { type Comparable, looseMatch, type Outline, outlineOf } from './loose.ts'
+import { clarityOf } from './rank.ts'
+import { isSaved } from './related.ts'
 
 /** One fact, and every statement that says it. */
 export interface Cluster {
   /** The clearest wording, with the date of the latest statement. */
   readonly best: Candidate
   readonly members: ReadonlyArray<Candidate>
-  /** What its first few distinct wordings are compared by. */
-  readonly wordings: ReadonlyArray<FactTerms>
+  /** The fact of a block whose loose group its statements joined after that was written. */
+  readonly follows?: Fact | undefined
 }
 
 /** Comparing with a few wordings finds restatements of restatements. Comparing with all would be quadratic. */
 const WORDINGS = 4
-
-/** A doubtful name, or a hole left by the redactor, makes a wording less clear. */
-const clarity = ({ probability, unknownNames, flags, text }: Candidate): number =>
-  logOddsOf({ probability }) -
-  Math.sign(unknownNames.length + flags.length) -
-  Number(/\[(?:secret|email|phone|path|host|ip)\]/.test(text))
+/** A member that matches this well is no new wording. */
+const SAME_WORDING = 2
 
 /** Best first. The order depends on the statements alone, and never on the order in which they were read. */
 const byClarity = (a: Candidate, b: Candidate): number =>
-  clarity(b) - clarity(a) ||
+  clarityOf(b) - clarityOf(a) ||
   compareText(b.date, a.date) ||
+  // Of two saved facts the fuller one comes first, so that the other can be its repeat.
+  (isSaved(a) && isSaved(b) ? b.text.length - a.text.length : 0) ||
   compareText(a.text, b.text) ||
   compareText(a.category, b.category)
 
-/** Whether any wording of a cluster says the same as another fact, and how closely: from 1 on, it does. */
-export const closeness = ({ wordings }: Pick<Cluster, 'wordings'>, terms: FactTerms): number => {
-  const closest = Math.max(...wordings.map((own) => likeness(own, terms)))
-  if (closest < 1 || wordings.some(({ text }) => text === terms.text)) return closest
-  const relations = wordings.map((own) => (isLater(own, terms) ? relate(terms, own) : relate(own, terms)))
-  return relations.includes('repeat') && !relations.includes('correction') ? closest : 0
+/** The cluster of some statements, of which the first is the clearest. */
+export const clusterOf = (members: ReadonlyArray<Candidate>): Cluster => {
+  const dates = members.map(({ date }) => date).sort()
+  return { best: { ...(members[0] as Candidate), date: dates.at(-1) ?? '' }, members }
+}
+
+/** A wording, and what it is loosely matched by. */
+interface Wording {
+  readonly fact: Comparable
+  readonly outline: Outline
+}
+
+const wordingOf = (fact: Comparable): Wording => ({ fact, outline: outlineOf(fact) })
+
+/**
+ * How well a statement matches some wordings of one fact: from 1 on, it may be left out for them. A saved fact must
+ * surely repeat the first. For a line of the judge's a loose match is enough, unless it reverses one.
+ */
+const matchOf = (wordings: ReadonlyArray<Wording>, { fact, outline }: Wording): number => {
+  const [first] = wordings
+  if (first && compare(first.fact.analysis, fact.analysis) === 'repeat') return Number.POSITIVE_INFINITY
+  if (isSaved(fact)) return 0
+  const closest = Math.max(...wordings.map((own) => looseMatch(own.outline, outline)))
+  const isReversal = ({ fact: { analysis } }: Wording): boolean =>
+    compare(analysis, fact.analysis) === 'replacement' || compare(fact.analysis, analysis) === 'replacement'
+  return closest >= 1 && wordings.some(isReversal) ? 0 : closest
+}
+
+/** Whether a cluster says what a fact says: surely, if it was saved, and else probably. */
+export const restates = ({ members }: Pick<Cluster, 'members'>, fact: Comparable): boolean => {
+  const wordings = [wordingOf(fact)]
+  const compared = members.slice(0, members.some(isSaved) ? 1 : WORDINGS)
+  return compared.some((member) => matchOf(wordings, wordingOf(member)) >= 1)
 }
 
 interface Group {
   readonly members: Array<Candidate>
-  readonly wordings: Array<FactTerms>
+  readonly wordings: Array<Wording>
 }
 
-/** Gathers restatements. */
+/** Gathers repeats, and the judge's lines that probably make one point. */
 export const merge = (candidates: ReadonlyArray<Candidate>): Array<Cluster> => {
   const groups: Array<Group> = []
   const index = createTermIndex<Group>()
   const byTopic = new Map<string | undefined, Group>()
   for (const candidate of candidates.toSorted(byClarity)) {
-    const terms = factTermsOf(candidate)
+    const wording = wordingOf(candidate)
     const { topic } = candidate.statement
-    let home = { closeness: 0, group: byTopic.get(topic) }
-    for (const group of home.group ? [] : index.near(terms.terms)) {
-      const own = closeness(group, terms)
-      if (own >= 1 && own > home.closeness) home = { closeness: own, group }
+    let home = { match: 0, group: byTopic.get(topic) }
+    for (const group of home.group ? [] : index.near(candidate.analysis.terms)) {
+      const match = matchOf(group.wordings, wording)
+      if (match >= 1 && match > home.match) home = { match, group }
     }
     const group = home.group ?? { members: [], wordings: [] }
     if (!home.group) groups.push(group)
     if (topic) byTopic.set(topic, group)
     group.members.push(candidate)
-    if (group.wordings.length >= WORDINGS || home.closeness >= 2) continue
-    group.wordings.push(terms)
-    index.add(group, terms.terms)
+    if (group.wordings.length >= WORDINGS || home.match >= SAME_WORDING) continue
+    group.wordings.push(wording)
+    index.add(group, candidate.analysis.terms)
   }
-  return groups.map(({ members, wordings }) => {
-    const date =
-      members
-        .map((member) => member.date)
-        .sort()
-        .at(-1) ?? ''
-    return { best: { ...(members[0] as Candidate), date }, members, wordings }
-  })
-}
-
-const HALF_LIFE_DAYS = 90
-/** The first fact of a curator's answer ranks above any of the judge's, and below what a person saved. */
-const CURATED_RANK = 12
-
-/** A fact's worth: its log-odds, plus what is at stake, how often it was stated, and how recently before the newest fact. */
-export const rank = (members: ReadonlyArray<Candidate>, date: string, newest: string): number => {
-  const order = members[0]?.memory.citation?.order
-  // A curator puts first what prevents most damage, and knows that better than these rules do.
-  if (order !== undefined) return CURATED_RANK - order / 1000
-  const recurrence = Math.min(1.5, Math.log2(new Set(members.map(({ memory }) => memory)).size) * 0.75)
-  const age = Math.max(0, Date.parse(newest) - Date.parse(date)) / DAY_MS
-  return (
-    members.reduce((best, member) => Math.max(best, clarity(member)), Number.NEGATIVE_INFINITY) +
-    stakesOf(members[0]?.text ?? '') +
-    recurrence +
-    0.5 ** (age / HALF_LIFE_DAYS)
-  )
+  return groups.map(({ members }) => clusterOf(members))
 }

@@ -44,7 +44,7 @@ export const createRouter = (checkout: Checkout): ((members: ReadonlyArray<Candi
       )
     }
   }
-  const sessions = new WeakMap<Memory, Tally>()
+  const sessions = new Map<Memory, Tally>()
   const sessionOf = (memory: Memory): Tally => {
     const tally: Tally = sessions.get(memory) ?? new Map()
     if (!sessions.has(memory))

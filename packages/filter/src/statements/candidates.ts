@@ -7,7 +7,7 @@ import {
   relativeToRoot,
   type Statement,
 } from '@repolore/core/internal'
-import { toLine } from '@repolore/text/internal'
+import { analyse, toLine } from '@repolore/text/internal'
 import { pathRelativiser } from './paths.ts'
 import { withoutNarrator, wordFact } from './wording.ts'
 
@@ -32,16 +32,18 @@ export const toCandidates = (memories: ReadonlyArray<ParsedMemory>, checkout: Ch
     memory.statements.map((statement) => {
       const { label, parent, subject } = statement
       const body = relative(statement.body)
+      const text =
+        genreOf(memory) === 'saved-fact'
+          ? toLine(body)
+          : wordFact({
+              ...statement,
+              body,
+              label: label && relative(label),
+              subject: subject && { text: subject.text && relative(subject.text) },
+            })
       return {
-        text:
-          genreOf(memory) === 'saved-fact'
-            ? toLine(body)
-            : wordFact({
-                ...statement,
-                body,
-                label: label && relative(label),
-                subject: subject && { text: subject.text && relative(subject.text) },
-              }),
+        text,
+        analysis: analyse(text),
         category: 'decision',
         date: formatDay(memory.created),
         sources: originsOf(memory, statement, checkout.roots[0]),

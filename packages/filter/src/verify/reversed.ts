@@ -1,85 +1,87 @@
 import type { Fact, Filter } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
-import { compareText, formatOrigin } from '@repolore/core/internal'
-import { CHANGE, contrast, createTermIndex, givenUp, sharedWeight, termsOf } from '@repolore/text/internal'
-import { isLater } from '../select/relation.ts'
-import type { FactTerms } from '../select/restatement.ts'
-import { factTermsOf, likeness } from '../select/restatement.ts'
+import { type Candidate, compareText, formatOrigin } from '@repolore/core/internal'
+import {
+  applies,
+  CHANGE,
+  compare,
+  coverage,
+  createTermIndex,
+  givenUp,
+  type Terms,
+  termsOf,
+} from '@repolore/text/internal'
+import { type Comparable, looseMatch, outlineOf } from '../select/loose.ts'
+import { isLater, isSaved, withAnalysis } from '../select/related.ts'
 import { dropping } from '../sift.ts'
 
-/** A fact, and what it is compared by. */
-interface Compared {
-  readonly fact: Fact | Candidate
-  readonly terms: FactTerms
-  readonly tellsOfChange?: boolean
-}
-
-const topicOf = (fact: Fact | Candidate): string | undefined => ('statement' in fact ? fact.statement.topic : undefined)
-
 /** A correction that was added to a note has the note's time. It tells of a change, and what it corrects does not. */
-const comesAfter = (a: Compared, b: Compared): boolean =>
-  a.terms.time !== undefined && a.terms.time === b.terms.time
-    ? CHANGE.test(a.fact.text) && !CHANGE.test(b.fact.text) && !(topicOf(a.fact) && topicOf(a.fact) === topicOf(b.fact))
-    : isLater(a.terms, b.terms)
+const comesAfter = (a: Comparable, b: Comparable): boolean => {
+  const haveOneTime = a.memory && b.memory && a.memory.created.getTime() === b.memory.created.getTime()
+  if (!haveOneTime) return isLater(a, b)
+  const areOneLesson = a.statement?.topic !== undefined && a.statement.topic === b.statement?.topic
+  return !areOneLesson && applies(CHANGE, a.text) && !applies(CHANGE, b.text)
+}
 
-/** What was fixed stays true whatever is decided afterwards, unless someone says otherwise on purpose. */
-const mayCorrect = (later: Compared, earlier: Compared): boolean =>
-  later.terms.isDeliberate === true || earlier.fact.category !== 'bug'
-
-/** Two facts that share less than this of the shorter one's terms contradict only if one tells of a change. */
-const SAME_SUBJECT = 0.3
-
-/** A quick test that spares most pairs the slow comparison. */
-const mayClash = ({ terms: a, tellsOfChange }: Compared, { terms: b }: Compared): boolean =>
-  sharedWeight(a.terms, b.terms) >= SAME_SUBJECT * Math.min(a.weight, b.weight) || tellsOfChange === true
-
-/** Tells which of some facts, if any, corrects a given fact. Only a later one can. */
-export const reversalFinder = <Later extends Fact | Candidate>(
-  facts: ReadonlyArray<Later>,
-): ((fact: Fact | Candidate) => Later | undefined) => {
-  const index = createTermIndex<Compared & { fact: Later }>()
+/** Gives a function that finds the facts that are on a statement's subject, and come after it. */
+const laterFinder = <Later extends Comparable>(facts: ReadonlyArray<Later>): ((fact: Comparable) => Array<Later>) => {
+  const index = createTermIndex<Later>()
   // The newest go in first, because an index keeps only so many for a term.
-  for (const fact of facts.toSorted((a, b) => compareText(b.date, a.date))) {
-    const terms = factTermsOf(fact)
-    index.add({ fact, terms, tellsOfChange: CHANGE.test(fact.text) || givenUp(fact.text).length > 0 }, terms.terms)
-  }
-  return (fact) => {
-    const own = { fact, terms: factTermsOf(fact) }
-    return index
-      .near(own.terms.terms)
-      .find(
-        (other) =>
-          mayClash(other, own) &&
-          comesAfter(other, own) &&
-          mayCorrect(other, own) &&
-          contrast(fact.text, other.fact.text) === 'correction',
-      )?.fact
+  for (const fact of facts.toSorted((a, b) => compareText(b.date, a.date))) index.add(fact, fact.analysis.terms)
+  return (fact) => index.near(fact.analysis.terms).filter((other) => comesAfter(other, fact))
+}
+
+/** Tells which of some facts, if any, surely replaces a given fact. Only a later one can. */
+export const reversalFinder = <Later extends Comparable>(
+  facts: ReadonlyArray<Later>,
+): ((fact: Comparable) => Later | undefined) => {
+  const findLater = laterFinder(facts)
+  return (fact) => findLater(fact).find((later) => compare(fact.analysis, later.analysis) === 'replacement')
+}
+
+/** A line chose a thing if its claim holds this share of the thing's terms. */
+const MOST = 0.5
+
+/** Tells which of some facts, if any, says outright that what a line chose was given up since. */
+const abandonmentFinder = (facts: ReadonlyArray<Comparable>): ((line: Candidate) => Comparable | undefined) => {
+  const thingsGivenUpBy = ({ analysis }: Comparable): Array<Terms> => givenUp(analysis.body).map(termsOf)
+  const changes = facts.map((fact) => ({ ...fact, things: thingsGivenUpBy(fact) }))
+  const findLater = laterFinder(changes.filter(({ things }) => things.length > 0))
+  return (line) => {
+    // What was fixed stays true whatever is decided afterwards.
+    if (line.category === 'bug') return undefined
+    const wasChosen = (thing: Terms): boolean => coverage(thing, line.analysis.claimTerms) >= MOST
+    return findLater(line).find(
+      (later) => later.things.some(wasChosen) && looseMatch(outlineOf(line), outlineOf(later)) >= 0.6,
+    )
   }
 }
 
-/** Drops what a later statement or a later fact of the block corrects, and its restatements with it. */
+/**
+ * Drops what a later statement or a later fact of the block replaces. A line of the judge's, which nobody has approved or
+ * saved, also goes if it restates such a statement, or if later memory says that its choice was given up.
+ */
 export const reversedFilter = (
   candidates: ReadonlyArray<Candidate>,
   standing: ReadonlyArray<Fact>,
 ): Filter<Candidate> => {
-  const findReverser = reversalFinder([...candidates, ...standing])
-  const reversers = new Map(candidates.map((candidate) => [candidate, findReverser(candidate)]))
-  const reversed = createTermIndex<{ terms: FactTerms; by: Fact }>()
-  for (const [candidate, by] of reversers)
-    if (by) reversed.add({ terms: factTermsOf(candidate), by }, termsOf(candidate.text))
-  const isAnyReversed = [...reversers.values()].some(Boolean)
+  const all = [...candidates, ...standing.map(withAnalysis)]
+  const [findReverser, findAbandoner] = [reversalFinder(all), abandonmentFinder(all)]
+  const reversers = new Map<Candidate, Comparable>()
+  const reversed = createTermIndex<{ old: Candidate; by: Comparable }>()
+  for (const old of candidates) {
+    const by = findReverser(old) ?? (isSaved(old) ? undefined : findAbandoner(old))
+    if (!by) continue
+    reversers.set(old, by)
+    reversed.add({ old, by }, old.analysis.terms)
+  }
+  const reverserOfLike = (line: Candidate): Comparable | undefined => {
+    const matchWith = (other: Comparable): number => looseMatch(outlineOf(line), outlineOf(other))
+    return reversed
+      .near(line.analysis.terms)
+      .find(({ old, by }) => by.date > line.date && matchWith(old) >= Math.max(1, matchWith(by)))?.by
+  }
   return dropping('reversed', (candidate) => {
-    if (!isAnyReversed) return undefined
-    const terms = factTermsOf(candidate)
-    const by =
-      reversers.get(candidate) ??
-      reversed
-        .near(terms.terms)
-        .find(
-          (old) =>
-            old.by.date > candidate.date &&
-            likeness(terms, old.terms) >= Math.max(1, likeness(terms, factTermsOf(old.by))),
-        )?.by
+    const by = reversers.get(candidate) ?? (isSaved(candidate) ? undefined : reverserOfLike(candidate))
     const origin = by?.sources?.[0]
     return by && `a memory of ${by.date} reverses it${origin?.path ? ` (${formatOrigin(origin)})` : ''}`
   })

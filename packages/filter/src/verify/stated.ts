@@ -1,30 +1,52 @@
-import type { Fact, Filter } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
-import { genreOf } from '@repolore/core/internal'
-import type { PassageIndex } from '@repolore/text/internal'
-import { claimOf, coverage, indexPassages, sharedWeight, type Terms, termsOf } from '@repolore/text/internal'
+import type { Filter } from '@repolore/core'
+import { type Analysis, type Candidate, genreOf } from '@repolore/core/internal'
+import {
+  analyse,
+  compare,
+  coverage,
+  indexPassages,
+  type PassageIndex,
+  sentencesOf,
+  sharedWeight,
+  type Terms,
+} from '@repolore/text/internal'
+import { isSaved } from '../select/related.ts'
 import { dropping } from '../sift.ts'
 
 const ENOUGH_WEIGHT = 2.4
-const [SOME, MOST, NEARLY_ALL, VERBATIM] = [0.25, 0.6, 0.7, 0.8]
+const [SOME, HALF, MOST, NEARLY_ALL, VERBATIM, ALL] = [0.25, 0.5, 0.6, 0.7, 0.8, 0.95]
 
-/** Tells whether a text, which agents read anyway, already states a fact: in other words too, unless `isNearlyVerbatim`. */
-const statedIn = (text: string, isNearlyVerbatim = false): ((fact: Fact) => boolean) => {
+/** Whether a sentence, known by its terms, probably makes a statement's point. */
+type PointTest = (statement: Analysis, sentence: Terms) => boolean
+
+const inNearlySameWords: PointTest = ({ terms }, sentence) => coverage(terms, sentence) >= VERBATIM
+
+const inAnyWords: PointTest = (statement, sentence) => {
+  const [ofFact, ofSentence] = [coverage(statement.terms, sentence), coverage(sentence, statement.terms)]
+  if (sharedWeight(statement.terms, sentence) < ENOUGH_WEIGHT)
+    return ofFact > ALL || (ofSentence > ALL && ofFact >= HALF)
+  const { claimTerms } = statement
+  const hasClaim = coverage(claimTerms, sentence) >= MOST && sharedWeight(claimTerms, sentence) >= ENOUGH_WEIGHT
+  return ofFact >= MOST || (ofFact >= SOME && (hasClaim || ofSentence >= NEARLY_ALL))
+}
+
+/** Tells whether a text, which agents read anyway, already states a statement. */
+const statedIn = (text: string): ((statement: Candidate, makesPoint: PointTest) => boolean) => {
   let near: PassageIndex | undefined
-  return (fact) => {
+  let wordings: ReadonlyArray<Analysis> | undefined
+  const isRepeated = ({ analysis }: Candidate): boolean => {
+    wordings ??= text.split(/\r?\n/).flatMap((line) => [...new Set([line, ...sentencesOf(line)])].map(analyse))
+    return wordings.some((told) => compare(told, analysis) === 'repeat')
+  }
+  return (statement, makesPoint) => {
     if (text === '') return false
+    const { analysis, memory } = statement
     near ??= indexPassages(text)
-    const whole = termsOf(fact.text)
-    let claim: Terms | undefined
-    const states = (sentence: Terms): boolean => {
-      const [ofFact, ofSentence] = [coverage(whole, sentence), coverage(sentence, whole)]
-      if (isNearlyVerbatim) return ofFact >= VERBATIM
-      if (sharedWeight(whole, sentence) < ENOUGH_WEIGHT) return ofFact > 0.95 || (ofSentence > 0.95 && ofFact >= 0.5)
-      claim ??= termsOf(claimOf(fact.text))
-      const hasClaim = coverage(claim, sentence) >= MOST && sharedWeight(claim, sentence) >= ENOUGH_WEIGHT
-      return ofFact >= MOST || (ofFact >= SOME && (hasClaim || ofSentence >= NEARLY_ALL))
-    }
-    return [...near(whole)].some(({ terms, isShort }) => isShort && states(terms))
+    const isProbablyStated = [...near(analysis.terms)].some(
+      ({ terms, isShort }) => isShort && makesPoint(analysis, terms),
+    )
+    // What a person saved may correct the text in nearly its own words, so only a sure repeat is left out.
+    return isProbablyStated && (!isSaved(statement) || memory.citation !== undefined || isRepeated(statement))
   }
 }
 
@@ -33,8 +55,8 @@ const statedIn = (text: string, isNearlyVerbatim = false): ((fact: Fact) => bool
  * shared words better than this does, so its facts count as stated only in nearly the same words.
  */
 export const toldTester = (text: string): ((statement: Candidate) => boolean) => {
-  const [isStated, isCopied] = [statedIn(text), statedIn(text, true)]
-  return (statement) => (statement.memory.citation ? isCopied(statement) : isStated(statement))
+  const isStated = statedIn(text)
+  return (statement) => isStated(statement, statement.memory.citation ? inNearlySameWords : inAnyWords)
 }
 
 /**
@@ -42,11 +64,11 @@ export const toldTester = (text: string): ((statement: Candidate) => boolean) =>
  * makes its point, so there only nearly the same words count.
  */
 export const statedFilter = (texts: ReadonlyArray<string>, readme = ''): Filter<Candidate> => {
-  const isTold = toldTester(texts.join('\n\n'))
-  const [isInReadme, isCopied] = [statedIn(readme), statedIn(readme, true)]
+  const [isTold, isInReadme] = [toldTester(texts.join('\n\n')), statedIn(readme)]
   return dropping('stated', (candidate) => {
     if (isTold(candidate)) return 'a context file already states it'
-    return (genreOf(candidate.memory) === 'agent-note' || candidate.memory.citation ? isCopied : isInReadme)(candidate)
+    const needsSameWords = genreOf(candidate.memory) === 'agent-note' || candidate.memory.citation
+    return isInReadme(candidate, needsSameWords ? inNearlySameWords : inAnyWords)
       ? 'the README already states it'
       : undefined
   })

@@ -1,16 +1,12 @@
 // Phrases that the judge looks for. A phrase belongs here if it means the same in any project.
-import { anyOf } from '@repolore/text/internal'
+import { anyOf, PROHIBITIONS, REASONS } from '@repolore/text/internal'
 
 /** Why something happens or was chosen. */
 export const CAUSE = anyOf(
-  'because',
-  'due to',
+  ...REASONS,
   'le(?:d|ads) to',
   'caus(?:e[ds]?|ing)',
   'root cause',
-  'since(?! (?:the )?(?:last|yesterday|monday|\\d))',
-  'so that',
-  'otherwise',
   'unless',
   'meaning',
   'requiring',
@@ -49,12 +45,14 @@ export const ALTERNATIVE = anyOf(
   '(?<=, )(?:not|never)',
 )
 
+/** A choice, called by its name. */
+export const DECISION = anyOf('decided', 'decision', 'agreed', 'determined', 'chose')
+
 /** Something that holds from now on. */
 export const RULE = anyOf(
   'always',
-  'never',
+  ...PROHIBITIONS,
   'must',
-  "(?:do not|don't)",
   'ha(?:s|ve) to',
   'should (?:not|only|be|\\w+(?= ))',
   'requires?',

@@ -2,39 +2,28 @@ import type { Checkout } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { splitWords } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/internal'
-import type { Mention, Passage, PassageIndex, Terms } from '@repolore/text/internal'
 import {
-  anyOf,
+  affirmedMentions,
+  applies,
+  CHANGE,
   coverage,
   indexPassages,
   isGeneric,
   locate,
-  mentionsIn,
+  type Mention,
   numberForms,
+  type Passage,
+  type PassageIndex,
   sharedWeight,
-  termsOf,
+  type Terms,
   weightOf,
-  withoutRejected,
 } from '@repolore/text/internal'
-import { reaching } from './wording.ts'
+import { feature, reaching } from './catalogue.ts'
 
 // What the checkout, the context files and the rest of memory say about a statement that reads like a fact.
 
-const SHARES = [0.25, 0.35, 0.45, 0.55, 0.7]
-const CORRECTION = anyOf(
-  'no longer',
-  'instead',
-  'now',
-  'replaced?',
-  'removed',
-  'reverted',
-  'superseded',
-  'switched',
-  'migrated',
-  'was wrong',
-  'correct(?:ed|ion)',
-)
-const percent = (share: number): string => `${Math.round(share * 100)}%`
+/** In percent. */
+const SHARES = [25, 35, 45, 55, 70]
 
 /** A statement, with the log-odds that its wording alone gives it. */
 export interface Worded {
@@ -53,20 +42,19 @@ interface Measured extends Worded {
   readonly missing: ReadonlyArray<Mention>
 }
 
-const indexes = new WeakMap<Checkout, { told: PassageIndex; readme: PassageIndex }>()
+/** What agents read anyway. */
+interface Told {
+  readonly instructions: PassageIndex
+  readonly readme: PassageIndex
+}
 
-const measure = (worded: Worded, checkout: Checkout): Measured => {
-  const { text } = worded.candidate
-  const known = indexes.get(checkout) ?? {
-    told: indexPassages(checkout.instructions ?? ''),
-    readme: indexPassages(checkout.readme),
-  }
-  indexes.set(checkout, known)
-  const terms = termsOf(text)
+const measure = (worded: Worded, checkout: Checkout, { instructions, readme }: Told): Measured => {
+  const { analysis } = worded.candidate
+  const { terms } = analysis
   const share = (passages: Iterable<Passage>): number =>
     [...passages].reduce((best, passage) => Math.max(best, coverage(terms, passage.terms)), 0)
-  const told = [...known.told(terms)]
-  const mentions = mentionsIn(withoutRejected(text))
+  const told = [...instructions(terms)]
+  const mentions = affirmedMentions(analysis)
   const missing = mentions.filter(
     (mention) => locate(mention, checkout).length === 0 && !checkout.isIgnored(mention.name),
   )
@@ -75,7 +63,7 @@ const measure = (worded: Worded, checkout: Checkout): Measured => {
     terms,
     inSentence: share(told.filter(({ isShort }) => isShort)),
     inParagraph: share(told),
-    inReadme: share(known.readme(terms)),
+    inReadme: share(readme(terms)),
     held: mentions.length - missing.length,
     missing,
   }
@@ -85,33 +73,29 @@ const saidFeatures = (
   { candidate, inSentence, inParagraph, inReadme }: Measured,
   { instructions = '' }: Checkout,
 ): Array<string> => {
-  const spans = candidate.text.match(/(?<=`)[^` ][^`]{2,}(?=`)/g) ?? []
+  const spans = candidate.analysis.words.flatMap(({ kind, text }) => (kind === 'code' && text.length > 2 ? text : []))
   const toldSpans = spans.filter((span) => instructions.includes(span)).length
   return [
-    ...reaching(inSentence, SHARES, (step) => `a sentence of a context file has ${percent(step)} of its words`),
-    ...reaching(inParagraph, SHARES, (step) => `a paragraph of a context file has ${percent(step)} of its words`),
-    ...reaching(inReadme, SHARES, (step) => `the README has ${percent(step)} of its words`),
-    ...reaching(
-      toldSpans / spans.length,
-      [0.3, 0.6, 1],
-      (step) => `context files have ${percent(step)} of its code spans`,
-    ),
-    ...(spans.length > toldSpans && instructions ? ['has code that no context file has'] : []),
-    ...reaching(instructions.length / 1000, [0.5, 5, 15], (step) => `context files hold ${step} KB or more`),
+    ...reaching(100 * inSentence, SHARES, 'told.sentence'),
+    ...reaching(100 * inParagraph, SHARES, 'told.paragraph'),
+    ...reaching(100 * inReadme, SHARES, 'told.readme'),
+    ...reaching((100 * toldSpans) / spans.length, [30, 60, 100], 'told.spans'),
+    ...(spans.length > toldSpans && instructions ? [feature('told.new-code')] : []),
+    ...reaching(instructions.length / 1000, [0.5, 5, 15], 'told.size'),
   ]
 }
 
-const checkoutFeatures = ({ candidate: { text }, held, missing }: Measured, checkout: Checkout): Array<string> => {
+const checkoutFeatures = ({ candidate, held, missing }: Measured, checkout: Checkout): Array<string> => {
   const isKnown = (word: string): boolean => numberForms(word).some((form) => checkout.words.has(form))
-  const strangers = [...new Set(splitWords(withoutRejected(text)))].filter(
+  const strangers = [...new Set(splitWords(candidate.analysis.affirmed))].filter(
     (word) => !isGeneric(word) && !commonness(word) && !isKnown(word),
   )
   return [
-    ...reaching(held, [1, 2, 4], (step) => `names ${step} or more things that the repository has`),
-    ...missing.map(({ kind }) => `names a ${kind} that the repository lacks`),
-    ...(missing.length > held ? ['names more that the repository lacks than that it has'] : []),
-    ...reaching(strangers.length, [1, 2], (step) => `has ${step} or more rare words that the repository lacks`),
-    ...(strangers.some(isTechnology) ? ['names a technology that the repository lacks'] : []),
+    ...reaching(held, [1, 2, 4], 'checkout.held'),
+    ...missing.map(({ kind }) => feature('checkout.lacked', kind)),
+    ...(missing.length > held ? [feature('checkout.mostly-lacked')] : []),
+    ...reaching(strangers.length, [1, 2], 'checkout.rare-words'),
+    ...(strangers.some(isTechnology) ? [feature('checkout.technology')] : []),
   ]
 }
 
@@ -135,24 +119,12 @@ const tally = (company: Company, { logOdds, inParagraph, held, missing }: Measur
 const companyFeatures = (place: string, own: Measured, company: Company): Array<string> => {
   const { logOdds, inParagraph, naming, lacking } = tally(company, own, -1)
   const others = company.members.length - 1
-  if (others === 0) return [`is alone in its ${place}`]
+  if (others === 0) return [feature('company.alone', place)]
   return [
-    ...reaching(others, [3, 8, 40, 100], (step) => `has ${step} or more others in its ${place}`),
-    ...reaching(
-      logOdds / others,
-      [-2, -1, 0, 1],
-      (step) => `the rest of its ${place} averages log-odds of ${step} or more`,
-    ),
-    ...reaching(
-      inParagraph / others,
-      [0.3, 0.4, 0.5],
-      (step) => `context files have ${percent(step)} of the rest of its ${place}`,
-    ),
-    ...reaching(
-      lacking / (naming + 1),
-      [0.3, 0.5],
-      (step) => `${percent(step)} of the rest of its ${place} names what is gone`,
-    ),
+    ...reaching(others, [3, 8, 40, 100], 'company.size', place),
+    ...reaching(logOdds / others, [-2, -1, 0, 1], 'company.odds', place),
+    ...reaching((100 * inParagraph) / others, [30, 40, 50], 'company.told', place),
+    ...reaching((100 * lacking) / (naming + 1), [30, 50], 'company.gone', place),
   ]
 }
 
@@ -172,16 +144,16 @@ const echoFeatures = (own: Measured, all: ReadonlyArray<Measured>): Array<string
     .filter((other) => other.memory === memory && other.statement.headings?.at(-1) === statement.headings?.at(-1))
   const closest = likelier.reduce((best, { terms }) => Math.max(best, coverage(own.terms, terms)), 0)
   const isCorrected = alike.some(
-    ({ candidate }) => candidate.memory.created > memory.created && CORRECTION.test(candidate.prose),
+    ({ candidate }) => candidate.memory.created > memory.created && applies(CHANGE, candidate.prose),
   )
   return [
-    ...reaching(alike.length, [1, 3], (step) => `is echoed ${step} or more times`),
-    ...reaching(neighbours.length, [1, 2, 4], (step) => `follows ${step} or more likelier ones in its section`),
+    ...reaching(alike.length, [1, 3], 'echo.count'),
+    ...reaching(neighbours.length, [1, 2, 4], 'echo.likelier'),
     ...(neighbours.some((other) => statement.parent && other.statement.parent === statement.parent)
-      ? ['has a likelier one under the same lead-in']
+      ? [feature('echo.sibling')]
       : []),
-    ...reaching(closest, SHARES, (step) => `a likelier statement has ${percent(step)} of its words`),
-    ...(isCorrected ? ['a later statement on its subject tells of a change'] : []),
+    ...reaching(100 * closest, SHARES, 'echo.covered'),
+    ...(isCorrected ? [feature('echo.changed')] : []),
   ]
 }
 
@@ -190,7 +162,9 @@ const COMPARED = 1500
 
 /** For each statement of a batch, what speaks for and against it beyond its wording. */
 export const evidenceFeatures = (batch: ReadonlyArray<Worded>, checkout: Checkout): Array<Array<string>> => {
-  const all = batch.map((worded) => measure(worded, checkout))
+  if (batch.length === 0) return []
+  const told = { instructions: indexPassages(checkout.instructions ?? ''), readme: indexPassages(checkout.readme) }
+  const all = batch.map((worded) => measure(worded, checkout, told))
   const groupsBy = (keyOf: (candidate: Candidate) => unknown): ((own: Measured) => Company) => {
     const groups = new Map<unknown, Company>()
     for (const each of all) {

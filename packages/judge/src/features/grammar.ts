@@ -1,4 +1,4 @@
-import { stem } from '@repolore/text/internal'
+import { oneOf, PROHIBITIONS, stem } from '@repolore/text/internal'
 import { IRREGULAR_PAST, UNCHANGING, VERBS, type VerbKind } from './verbs.ts'
 
 /** How a statement opens: with a report of what someone did, with an instruction, or with a subject of its own. */
@@ -12,8 +12,11 @@ const KINDS = new Map(
     verbs.split(/\s+/).map((verb) => [stem(verb), kind as VerbKind] as const),
   ),
 )
-const COMMANDING =
-  /^(?:always|never|do not|don't|only|avoid|prefer)\b|^(?:when|after|before|if|for|in|to)\b[^,]{3,120}, (?:always|never|do not|run|use|add|call|pass|check|make|keep)\b/i
+const COMMAND = oneOf('always', 'only', 'prefer', 'avoid', ...PROHIBITIONS)
+const CONDITION = String.raw`(?:when|after|before|if|for|in|to)\b[^,]{3,120}`
+const COMMAND_AFTER_CONDITION = oneOf('always', ...PROHIBITIONS, 'run|use|add|call|pass|check|make|keep')
+/** "Never retry", or "When it fails, run the seeds". */
+const COMMANDING = new RegExp(String.raw`^(?:${COMMAND}|${CONDITION}, ${COMMAND_AFTER_CONDITION})\b`, 'i')
 /** After one of these, a word in -ed or -ing opened a verb phrase and not a noun phrase. */
 const OBJECT_START =
   /^(?:the|a|an|that|to|on|against|from|with|in|for|all|every|each|two|three|it|its|their|up|out|why|how|`.*|\d.*)$/i

@@ -1,183 +1,158 @@
-// The features of a statement's own words and of its place. Each name is what `explain` shows.
+// The features of a statement's own words and of its place.
 
 import { parse as parsePath } from 'node:path'
 import type { Checkout } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
-import { genreOf } from '@repolore/core/internal'
+import { type Analysis, type Candidate, genreOf, type Word } from '@repolore/core/internal'
 import { find } from '@repolore/redact'
-import {
-  isEnglish,
-  labelRole,
-  locate,
-  mentionsIn,
-  type Phrases,
-  sectionKind,
-  splitLabel,
-  stem,
-} from '@repolore/text/internal'
+import { analyse, labelRole, locate, type Phrases, sectionKind, stem, wordsOf } from '@repolore/text/internal'
+import { type FeatureId, feature, IN_LABEL, IN_SUMMARY, reaching } from './catalogue.ts'
 import * as Cue from './cues.ts'
 import { isAboutActivity, readOpening } from './grammar.ts'
-import type { VerbKind } from './verbs.ts'
 
-const CUES: ReadonlyArray<readonly [name: string, cue: Pick<Phrases, 'test'>]> = [
-  ['states a cause', Cue.CAUSE],
-  ['states a purpose', Cue.PURPOSE],
-  ['rejects an alternative', Cue.ALTERNATIVE],
-  ['states a standing rule', Cue.RULE],
-  ['names a failure', Cue.FAILURE],
-  ['names a remedy', Cue.REMEDY],
-  ['sets a limit or an order', Cue.CONSTRAINT],
-  ['calls something deliberate', Cue.DELIBERATE],
-  ['is about the assistant or its user', Cue.ASSISTANT],
-  ['is about one machine', Cue.MACHINE],
-  ["is tied to the day's schedule", Cue.MOMENT],
-  ['reports that a check passed', Cue.ALL_CLEAR],
-  ['goes on to routine', Cue.ROUTINE],
-  ['rests on the circumstances', Cue.CIRCUMSTANCE],
-  ['is not settled', Cue.OPEN],
-  ['lists things', /(?:, [^,]{1,30}){3}/],
-  ['says how something behaves', Cue.BEHAVIOUR],
+const CUES: ReadonlyArray<readonly [FeatureId, Pick<Phrases, 'test'>]> = [
+  ['cue.cause', Cue.CAUSE],
+  ['cue.purpose', Cue.PURPOSE],
+  ['cue.alternative', Cue.ALTERNATIVE],
+  ['cue.rule', Cue.RULE],
+  ['cue.failure', Cue.FAILURE],
+  ['cue.remedy', Cue.REMEDY],
+  ['cue.constraint', Cue.CONSTRAINT],
+  ['cue.deliberate', Cue.DELIBERATE],
+  ['cue.assistant', Cue.ASSISTANT],
+  ['cue.machine', Cue.MACHINE],
+  ['cue.moment', Cue.MOMENT],
+  ['cue.all-clear', Cue.ALL_CLEAR],
+  ['cue.routine', Cue.ROUTINE],
+  ['cue.circumstance', Cue.CIRCUMSTANCE],
+  ['cue.open', Cue.OPEN],
+  ['cue.list', /(?:, [^,]{1,30}){3}/],
+  ['cue.behaviour', Cue.BEHAVIOUR],
 ]
 /** A cue that is also one of the repository's own words, as "ticket" is for a box office, says nothing. */
-const FOREIGN_CUES: ReadonlyArray<readonly [name: string, cue: Phrases]> = [
-  ['is about paperwork', Cue.PROCESS],
-  ['is about a trivial change', Cue.TRIVIA],
+const FOREIGN_CUES: ReadonlyArray<readonly [FeatureId, Phrases]> = [
+  ['cue.process', Cue.PROCESS],
+  ['cue.trivia', Cue.TRIVIA],
 ]
-const MARKS: ReadonlyArray<readonly [name: string, mark: RegExp]> = [
-  ['shouts a rule', /\b(?:NOT|NEVER|ALWAYS|MUST|ONLY|BEFORE|AFTER|NO|BOTH|ALL)\b/],
-  ['has a dash clause', / (?:—|–|--?) /],
-  ['has an arrow', /→|->|=>/],
-  ['has a semicolon', /; /],
-  ['has brackets', /\(/],
-  ['has a date', /20\d\d-\d\d/],
-  ['has a number', /\b\d+\b/],
-  ['has several numbers', /(?:\b\d+\b\D+){3}/],
-  ['has a quotation', /["“][^"”]{12,}["”]/],
-  ['has a web address', /https?:\/\//],
-  ['asks', /\?$/],
-  ['ends as a sentence', /[.!]$/],
+const MARKS: ReadonlyArray<readonly [FeatureId, RegExp]> = [
+  ['mark.shouting', /\b(?:NOT|NEVER|ALWAYS|MUST|ONLY|BEFORE|AFTER|NO|BOTH|ALL)\b/],
+  ['mark.dash', / (?:—|–|--?) /],
+  ['mark.arrow', /→|->|=>/],
+  ['mark.semicolon', /; /],
+  ['mark.brackets', /\(/],
+  ['mark.date', /20\d\d-\d\d/],
+  ['mark.number', /\b\d+\b/],
+  ['mark.numbers', /(?:\b\d+\b\D+){3}/],
+  ['mark.quotation', /["“][^"”]{12,}["”]/],
+  ['mark.address', /https?:\/\//],
+  ['mark.question', /\?$/],
+  ['mark.full-stop', /[.!]$/],
 ]
-const VERB_NAMES: Readonly<Record<VerbKind, string>> = {
-  decide: 'a decision',
-  prescribe: 'a rule',
-  fix: 'a fix',
-  discover: 'a finding',
-  change: 'a change',
-  restate: 'a restatement',
-  intend: 'an intention',
-  activity: 'activity',
+
+/** A statement's own words, before a label or a subject was put to them. */
+interface Prose {
+  readonly analysis: Analysis
+  /** Its text with one `X` for each code span, so that no cue matches in code. */
+  readonly plain: string
 }
-/** Ends the name of each feature of a summary. */
-export const IN_SUMMARY = ' in a summary'
-const WORD = /[a-z]+(?:'[a-z]+)?|`/g
 
-/** Features that say that a count reaches each of some steps. */
-export const reaching = (count: number, steps: ReadonlyArray<number>, name: (step: number) => string): Array<string> =>
-  steps.filter((step) => count >= step).map(name)
+const proseOf = ({ prose, analysis }: Candidate): Prose => ({
+  analysis: prose === analysis.text ? analysis : analyse(prose),
+  plain: prose.replace(/`[^`]*`/g, 'X'),
+})
 
-const tokensOf = (text: string): Array<string> =>
-  (
-    text
-      .replace(/`[^`]*`|\S*\w[_/.]\w\S*/g, ' ` ')
-      .toLowerCase()
-      .replaceAll('’', "'")
-      .match(WORD) ?? []
-  ).map((word) => (word === '`' ? '[code]' : word))
+/** The words that carry weights. All code counts as one word, because its names mean nothing in another repository. */
+const vocabularyOf = (words: ReadonlyArray<Word>): Array<string> =>
+  words.flatMap(({ kind, text }) => {
+    if (kind === 'code' || kind === 'name') return '[code]'
+    return kind === 'word' ? text : []
+  })
 
-const wordFeatures = (prose: string): Array<string> => {
-  const tokens = tokensOf(prose)
+const wordFeatures = ({ analysis }: Prose): Array<string> => {
+  const words = vocabularyOf(analysis.words)
   return [
-    `opens with "${tokens[0]}"`,
-    ...tokens.map((word) => `says "${word}"`),
-    ...tokens.slice(1).map((word, at) => `says "${tokens[at]} ${word}"`),
+    ...words.slice(0, 1).map((word) => feature('word.first', word)),
+    ...words.map((word) => feature('word.text', word)),
+    ...words.slice(1).map((word, at) => feature('word.text', `${words[at]} ${word}`)),
   ]
 }
 
-const named = (place: string, name: string | undefined): Array<string> =>
-  name ? tokensOf(name.replace(/[_/.]/g, ' ')).map((word) => `${place} "${stem(word)}"`) : []
+const wordsOfName = (id: FeatureId, name = ''): Array<string> =>
+  vocabularyOf(wordsOf(name.replace(/[_/.]/g, ' '))).map((word) => feature(id, stem(word)))
 
 const placeFeatures = ({ statement, memory }: Candidate): Array<string> => {
   const { label, parent, headings = [], shapes = [], section } = statement
   const role = labelRole(label) ?? labelRole(parent?.label)
+  const genre = genreOf(memory)
   return [
-    `is in ${genreOf(memory) === 'note' || genreOf(memory) === 'saved-fact' ? 'agent-note' : genreOf(memory)}`,
-    `is under a heading of kind ${section}`,
-    statement.isParagraph ? 'is a paragraph' : parent ? 'is a nested item' : 'is an item',
-    ...(memory.traits ?? []).map((trait) => `is in a note that is ${trait}`),
-    ...shapes.map((shape) => `has the shape ${shape}`),
-    ...(label ? ['has a label', `has a label of kind ${role ?? sectionKind(label)}`] : []),
-    ...(statement.linksTo ? ['is a line of an index'] : []),
-    ...named('has a label with', label),
-    ...named('is under a parent with', parent?.label ?? parent?.body.slice(0, 60)),
-    ...named('is under a heading with', headings.findLast(({ depth }) => depth > 1)?.text),
-    ...headings
-      .slice(0, -1)
-      .flatMap(({ depth, text }) => (depth > 1 ? named('is far under a heading with', text) : [])),
-    ...named('is in a file with', memory.origin?.path && parsePath(memory.origin.path).name),
+    feature('place.genre', genre === 'note' || genre === 'saved-fact' ? 'agent-note' : genre),
+    feature('place.section', section),
+    feature(statement.isParagraph ? 'place.paragraph' : parent ? 'place.nested-item' : 'place.item'),
+    ...(memory.traits ?? []).map((trait) => feature('place.trait', trait)),
+    ...shapes.map((shape) => feature('place.shape', shape)),
+    ...(label ? [feature('place.label'), feature('place.label-kind', role ?? sectionKind(label))] : []),
+    ...(statement.linksTo ? [feature('place.index')] : []),
+    ...wordsOfName('word.label', label),
+    ...wordsOfName('word.parent', parent?.label ?? parent?.body.slice(0, 60)),
+    ...wordsOfName('word.heading', headings.findLast(({ depth }) => depth > 1)?.text),
+    ...headings.slice(0, -1).flatMap(({ depth, text }) => (depth > 1 ? wordsOfName('word.outer-heading', text) : [])),
+    ...wordsOfName('word.file', memory.origin?.path && parsePath(memory.origin.path).name),
   ]
 }
 
-const cueFeatures = ({ prose, text, statement, memory }: Candidate, checkout: Checkout): Array<string> => {
-  const words = prose.replace(/`[^`]*`/g, 'X')
-  const { form, verb } = readOpening(prose, memory.onPurpose)
-  const cues = CUES.flatMap(([name, cue]) => (cue.test(words) ? name : []))
-  const label = splitLabel(text).label ?? ''
+const cuesIn = (text: string): Array<FeatureId> => CUES.flatMap(([id, cue]) => (cue.test(text) ? id : []))
+
+const cueFeatures = (candidate: Candidate, { plain }: Prose, checkout: Checkout): Array<string> => {
+  const { prose, analysis, statement, memory } = candidate
+  const { form, verb = 'change' } = readOpening(prose, memory.onPurpose)
+  const holdsPrivateData = !memory.onPurpose && find(prose).some(({ kind }) => kind !== 'path')
   return [
-    form === 'report'
-      ? `reports ${VERB_NAMES[verb ?? 'change']}`
-      : form === 'claim'
-        ? 'makes a claim of its own'
-        : 'gives an instruction',
-    ...(memory.onPurpose || find(prose).every(({ kind }) => kind === 'path') ? [] : ['holds private data']),
-    ...(isAboutActivity(prose) ? ['arranges work'] : []),
-    ...cues,
-    ...(memory.onPurpose ? CUES.flatMap(([name, cue]) => (cue.test(label) ? `has a label that ${name}` : [])) : []),
-    ...FOREIGN_CUES.flatMap(([name, cue]) =>
-      cue.allIn(`${statement.label ?? ''} ${words}`).some((word) => !checkout.isCentral(word)) ? name : [],
+    feature(form === 'report' ? `opening.${verb}` : `opening.${form}`),
+    ...(holdsPrivateData ? [feature('cue.private-data')] : []),
+    ...(isAboutActivity(prose) ? [feature('cue.arranges-work')] : []),
+    ...cuesIn(plain),
+    ...(memory.onPurpose && analysis.label ? cuesIn(analysis.label).map((id) => IN_LABEL + id) : []),
+    ...FOREIGN_CUES.flatMap(([id, cue]) =>
+      cue.allIn(`${statement.label ?? ''} ${plain}`).some((word) => !checkout.isCentral(word)) ? id : [],
     ),
   ]
 }
 
-const formFeatures = ({ prose }: Candidate): Array<string> => {
-  const words = prose.replace(/`[^`]*`/g, 'X')
-  const mentions = mentionsIn(prose)
+const formFeatures = ({ analysis: { text, words, mentions }, plain }: Prose): Array<string> => {
+  const inLowerCase = words.filter(({ kind, written }) => kind === 'word' && /^[a-z]{2}/.test(written))
   return [
-    ...MARKS.flatMap(([name, mark]) => (mark.test(words) ? name : [])),
-    ...reaching(
-      words.match(/\b[a-z]{2,}\b/g)?.length ?? 0,
-      [3, 5, 8, 12, 18, 26, 40],
-      (step) => `has ${step} words or more`,
-    ),
-    ...reaching(prose.length, [400, 600], (step) => `has ${step} characters or more`),
-    ...reaching((prose.split('`').length - 1) / 2, [1, 2, 4, 7], (step) => `has ${step} code spans or more`),
-    ...mentions.map(({ kind }) => `names a ${kind}`),
-    ...(mentions[0]?.at === 0 ? [`opens with a ${mentions[0].kind}`] : []),
+    ...MARKS.flatMap(([id, mark]) => (mark.test(plain) ? id : [])),
+    ...reaching(inLowerCase.length, [3, 5, 8, 12, 18, 26, 40], 'form.words'),
+    ...reaching(text.length, [400, 600], 'form.characters'),
+    ...reaching(words.filter(({ kind }) => kind === 'code').length, [1, 2, 4, 7], 'form.spans'),
+    ...mentions.map(({ kind }) => feature('form.mention', kind)),
+    ...(mentions[0]?.at === 0 ? [feature('opening.mention', mentions[0].kind)] : []),
   ]
 }
 
 /** What only a summary's bullets are told apart by. */
-const summaryFeatures = ({ prose, statement }: Candidate, checkout: Checkout): Array<string> => [
-  `is under a heading of kind ${statement.section}`,
-  ...(statement.section === 'discussion' && !isEnglish(prose) ? ['is in another language among decisions'] : []),
-  ...(statement.label ? ['has a label'] : []),
-  ...(/\b(?:decided|decision|agreed|determined|chose)\b/i.test(prose) ? ['speaks of a decision'] : []),
-  ...[labelRole(statement.label) ?? labelRole(statement.parent?.label) ?? []]
-    .flat()
-    .map((role) => `has a label of kind ${role}`),
-  ...(mentionsIn(prose).some((mention) => locate(mention, checkout).length > 0)
-    ? ['names code of the repository']
-    : []),
-]
+const summaryFeatures = ({ statement }: Candidate, { analysis }: Prose, checkout: Checkout): Array<string> => {
+  const role = labelRole(statement.label) ?? labelRole(statement.parent?.label)
+  const namesOwnCode = analysis.mentions.some((mention) => locate(mention, checkout).length > 0)
+  return [
+    feature('place.bullet'),
+    feature('place.section', statement.section),
+    ...(statement.section === 'discussion' && !analysis.isEnglish ? [feature('form.foreign-decision')] : []),
+    ...(statement.label ? [feature('place.label')] : []),
+    ...(Cue.DECISION.test(analysis.text) ? [feature('cue.decision')] : []),
+    ...(role ? [feature('place.label-kind', role)] : []),
+    ...(namesOwnCode ? [feature('checkout.own-code')] : []),
+  ]
+}
 
 /**
- * What a statement says and where it stands. A recorder's summary reads unlike a note, so its features have names and
- * weights of their own. Words, length and punctuation tell invented summaries apart, and not real ones, so they count in notes alone.
+ * What a statement says and where it stands. A recorder's summary reads unlike a note, so its features have weights of
+ * their own. Words, length and punctuation tell invented summaries apart, and not real ones, so they count in notes alone.
  */
 export const wordingFeatures = (candidate: Candidate, checkout: Checkout): Array<string> => {
-  const { prose, memory } = candidate
-  const cues = isEnglish(prose) ? cueFeatures(candidate, checkout) : ['is in another language']
-  const features = memory.onPurpose
-    ? [...cues, ...formFeatures(candidate), ...placeFeatures(candidate), ...wordFeatures(prose)]
-    : ['is a bullet', ...cues, ...summaryFeatures(candidate, checkout)].map((name) => name + IN_SUMMARY)
+  const prose = proseOf(candidate)
+  const cues = prose.analysis.isEnglish ? cueFeatures(candidate, prose, checkout) : [feature('form.foreign')]
+  const features = candidate.memory.onPurpose
+    ? [...cues, ...formFeatures(prose), ...placeFeatures(candidate), ...wordFeatures(prose)]
+    : [...cues, ...summaryFeatures(candidate, prose, checkout)].map((key) => IN_SUMMARY + key)
   return [...new Set(features)]
 }

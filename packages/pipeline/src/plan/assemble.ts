@@ -1,5 +1,5 @@
 import type { Fact } from '@repolore/core'
-import { genreOf } from '@repolore/core/internal'
+import { type Candidate, genreOf } from '@repolore/core/internal'
 import { type Cluster, findContradictions, isLikely, rank } from '@repolore/filter/internal'
 import { namesNone } from '@repolore/retrieval/internal'
 import { withImports } from './imports.ts'
@@ -11,10 +11,10 @@ import { filesOf } from './targets.ts'
 /** With several targets a fact may have several outcomes. The first of these is the one to report. */
 const TELLING: ReadonlyArray<ClusterOutcome['verdict']> = ['added', 'present', 'near-miss', 'dropped']
 
-const outcomesOf = ({ members }: Cluster, outcome: ClusterOutcome): Array<Outcome> =>
+const outcomesOf = ({ members }: Cluster, { verdict, filter, reason }: ClusterOutcome): Array<Outcome> =>
   members.map((candidate, at) =>
-    at === 0 || outcome.verdict === 'present'
-      ? { candidate, ...outcome }
+    at === 0 || verdict === 'present'
+      ? { candidate, verdict, filter, reason }
       : { candidate, verdict: 'dropped', filter: 'merge', reason: `it restates a statement of ${members[0]?.date}` },
   )
 
@@ -69,7 +69,7 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
       .map((outcome) => ({ cluster, outcome })),
   )
   const isDurable = ({ cluster, outcome }: (typeof outcomes)[number]): boolean =>
-    outcome.verdict === 'present' || cluster.members.some(isLikely)
+    outcome.verdict === 'present' || outcome.twin !== undefined || cluster.members.some(isLikely)
   const newest = reading.newest?.toISOString() ?? ''
   const worth = ({ members, best }: Cluster): number => rank(members, best.date, newest)
 
@@ -77,7 +77,9 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
     outcomes
       .filter(({ outcome }) => isWanted(outcome))
       .sort((a, b) => worth(b.cluster) - worth(a.cluster))
-      .map(({ cluster }) => offerOf(cluster))
+      .map(({ cluster, outcome: { twin } }) => ({ ...offerOf(cluster), ...(twin && { rivals: [twin] }) }))
+  const nearMisses = bestFirst(({ verdict }) => verdict === 'near-miss')
+  const isNews = (statement: Candidate): boolean => isLikely(statement) && !draft.rejections.wasShown(statement)
   const blocks = draft.targets
     .flatMap(({ members }) => members)
     .filter(
@@ -93,7 +95,8 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
     status: changes.length > 0 ? 'changes' : quietStatus(draft, reading, hasBlock, outcomes.some(isDurable)),
     changes,
     blocks,
-    nearMisses: bestFirst(({ verdict }) => verdict === 'near-miss'),
+    nearMisses,
+    newPairs: nearMisses.filter(({ rivals, statements }) => rivals && statements.some(isNews)),
     overBudget: bestFirst(({ filter }) => filter === 'budget'),
     outcomes: ofStatements,
     savedLeftOut: savedLeftOut(ofStatements, draft),

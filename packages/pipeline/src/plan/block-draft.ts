@@ -1,6 +1,7 @@
 import type { Fact } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { type Cluster, type FactTerms, factTermsOf, toldTester } from '@repolore/filter/internal'
+import { type Cluster, type Comparable, toldTester, withAnalysis } from '@repolore/filter/internal'
+import type { ContextFile } from '@repolore/splice'
 import type { Offer } from './model.ts'
 import type { Leaving } from './removals.ts'
 import type { TargetFile } from './targets.ts'
@@ -13,7 +14,8 @@ export interface BlockDraft extends TargetFile {
   readonly removed: ReadonlyArray<Leaving>
   /** Facts that stay in their place, with the new names of what they name. */
   readonly mends: ReadonlyMap<Fact, Offer>
-  readonly staying: ReadonlyArray<{ readonly fact: TargetFile['file']['facts'][number]; readonly terms: FactTerms }>
+  /** The facts that stay, each also as it will read once it is mended. */
+  readonly staying: ReadonlyArray<{ readonly fact: ContextFile['facts'][number]; readonly mended: Comparable }>
   /** Whether the file's hand-written text states a fact. */
   readonly isStated: (statement: Candidate) => boolean
   /** The new facts that compete for its budget. */
@@ -31,9 +33,12 @@ const mendOf = ({ category, date, link }: Fact, text: string): Offer => ({
 })
 
 /** Parts a block's facts into those that leave, are mended and stay. */
-export const draftBlock = (member: TargetFile, whyLeaving: (fact: Fact) => Leaving | undefined): BlockDraft => {
+export const draftBlock = (
+  member: TargetFile,
+  whyLeaving: (fact: Fact, file: ContextFile) => Leaving | undefined,
+): BlockDraft => {
   const { facts, handWritten } = member.file
-  const due = facts.flatMap((fact) => whyLeaving(fact) ?? [])
+  const due = facts.flatMap((fact) => whyLeaving(fact, member.file) ?? [])
   const removed = member.isOpen ? due : []
   const mends = new Map(removed.flatMap(({ fact, mended }) => (mended ? [[fact, mendOf(fact, mended)] as const] : [])))
   return {
@@ -43,7 +48,7 @@ export const draftBlock = (member: TargetFile, whyLeaving: (fact: Fact) => Leavi
     mends,
     staying: facts
       .filter((fact) => mends.has(fact) || !removed.some((removal) => removal.fact === fact))
-      .map((fact) => ({ fact, terms: factTermsOf(mends.get(fact) ?? fact) })),
+      .map((fact) => ({ fact, mended: withAnalysis(mends.get(fact) ?? fact) })),
     isStated: toldTester(handWritten),
     offered: new Map(),
   }

@@ -1,9 +1,9 @@
 import type { Budget } from '@repolore/core'
-import { fillBudget, rank } from '@repolore/filter/internal'
+import { type Comparable, fillBudget, indexFacts, rank, withAnalysis } from '@repolore/filter/internal'
 import type { Edit } from '@repolore/splice'
 import type { BlockDraft } from './block-draft.ts'
 import type { Change, Offer } from './model.ts'
-import { rivalsOf } from './offer.ts'
+import { rivalsOf } from './pairs.ts'
 
 /** Adds the best of a block's offered facts while its budget lasts. `newest` is the day of the newest fact in memory. */
 export const changeOf = (
@@ -22,10 +22,17 @@ export const changeOf = (
     isReplacement: Boolean(fact.replaces?.length),
   }))
   const taken = fillBudget(staying, ranked, budget, (add) => file.measure(editFor(add)))
-  const others = [...staying, ...taken.map((offer) => offered.get(offer)?.best ?? offer)]
+  const others = indexFacts<Comparable>([
+    ...block.staying.map(({ mended }) => mended),
+    ...taken.map((offer) => offered.get(offer)?.best ?? withAnalysis(offer)),
+  ])
+  const withRivals = (offer: Offer): Offer => {
+    const [statement] = offer.statements
+    return { ...offer, rivals: statement ? rivalsOf(statement, others) : [] }
+  }
   const change = {
     file,
-    added: [...mends.values(), ...taken.map((offer) => ({ ...offer, rivals: rivalsOf(offer, others) }))],
+    added: [...mends.values(), ...taken.map(withRivals)],
     removed: block.removed.map(({ fact, reason, cause }) => ({ fact, reason, cause })),
     after: file.edit(editFor(taken)),
   }

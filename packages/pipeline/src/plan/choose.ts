@@ -67,7 +67,7 @@ export const choose = Effect.fn('choose')(function* (
   const record = yield* readRecord(project.repository)
   // Memory is split into a curator's parts only where a curator has a say, because that takes time.
   const parts = options.curator || options.offerCurator || hasAnswers(record) ? findParts(judged, checkout) : []
-  const opened = curationOf(yield* curatorContextOf(context, guard), record, parts, options.afresh)
+  const opened = curationOf(yield* curatorContextOf(context, guard, judged), record, parts, options.afresh)
   const { curation, refusals, hadCurator } = yield* consultIfWanted(opened, options, context)
 
   const leftToCurator = statementsLeftToCurator(curation)

@@ -1,7 +1,7 @@
 import { Host } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import type { CuratorContext } from '@repolore/curator/internal'
-import { type Guard, sift } from '@repolore/filter/internal'
+import { type Guard, isSaved, type Sifted, sift } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { loadForgotten } from '../rejections/forgotten.ts'
 import { readToldFiles } from './instructions.ts'
@@ -13,6 +13,7 @@ import { filesOf } from './targets.ts'
 export const curatorContextOf = Effect.fnUntraced(function* (
   context: PlanContext,
   guard: Guard,
+  judged: Sifted,
 ): Effect.fn.Return<CuratorContext> {
   const { project, checkout, targets, memoryFiles } = context
   const { home } = yield* Host
@@ -25,6 +26,7 @@ export const curatorContextOf = Effect.fnUntraced(function* (
     budget: project.budget,
     isWorkspace: targets.some(({ homes }) => homes?.length),
     readToldFiles: () => readToldFiles(project.repository.root, checkout, memoryFiles, home),
+    savedFacts: judged.kept.filter(isSaved),
     screen: Effect.fnUntraced(function* <Own extends Candidate>(statements: ReadonlyArray<Own>) {
       const isForgotten = yield* forgotten
       const wanted = statements.filter((statement) => !isForgotten(statement))

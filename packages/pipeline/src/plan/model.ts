@@ -72,8 +72,10 @@ export interface Plan {
   readonly changes: ReadonlyArray<Change>
   /** The paths of this run's files that hold a block once the plan is applied. */
   readonly blocks: ReadonlyArray<string>
-  /** Facts that are in scope and safe but were judged too unlikely, best first. */
+  /** Facts that are in scope and safe but were judged too unlikely, or wait beside a rival in the block, best first. */
   readonly nearMisses: ReadonlyArray<Offer>
+  /** The near misses that would be offered but for their rival, and that no run has named yet. */
+  readonly newPairs: ReadonlyArray<Offer>
   /** Facts that would be added if their block had room, best first. */
   readonly overBudget: ReadonlyArray<Offer>
   readonly outcomes: ReadonlyArray<Outcome>

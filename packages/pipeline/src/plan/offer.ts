@@ -1,7 +1,6 @@
 import { isAbsolute } from 'node:path'
-import type { Fact } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { type Cluster, factTermsOf, isLater, objectionTo, relate } from '@repolore/filter/internal'
+import { type Cluster, objectionTo } from '@repolore/filter/internal'
 import type { Offer } from './model.ts'
 import type { Draft } from './reconcile.ts'
 
@@ -31,18 +30,4 @@ export const offerMaker = ({
       prevents: best.memory.citation?.prevents,
     }
   }
-}
-
-/** The facts, none of them later, that an offer may repeat or contradict, where only a person can tell. */
-export const rivalsOf = ({ statements: [own] }: Offer, facts: ReadonlyArray<Fact>): Array<Fact> => {
-  const terms = own && factTermsOf(own)
-  return facts.filter((fact) => {
-    const theirs = factTermsOf(fact)
-    return (
-      terms &&
-      fact.text !== terms.text &&
-      !isLater(theirs, terms) &&
-      ['unclear', 'correction'].includes(relate(theirs, terms))
-    )
-  })
 }

@@ -6,6 +6,7 @@ import type { Project } from '../settings/project.ts'
 import { assemble } from './assemble.ts'
 import { choose } from './choose.ts'
 import type { Plan, PlanOptions } from './model.ts'
+import { withNewsApart } from './pairs.ts'
 import { readAndScope } from './scope.ts'
 import { applyGuard, judgeStatements, markNames, runPlugins, verify } from './sift.ts'
 import { examineStanding } from './standing.ts'
@@ -25,7 +26,7 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const { kept, dropped } = withoutReplaced(yield* markNames(filtered, guard, project))
 
   const clusters = yield* Effect.withSpan(
-    Effect.sync(() => merge(kept)),
+    Effect.sync(() => withNewsApart(merge(kept), context.targets)),
     'merge',
   )
   const draft = {

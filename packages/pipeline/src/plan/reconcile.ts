@@ -2,13 +2,14 @@ import type { Fact } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import {
   type Cluster,
-  closeness,
   createRouter,
   type Dropped,
-  factTermsOf,
   type Guard,
+  indexFacts,
   isLikely,
+  restates,
   whyUnlikely,
+  withAnalysis,
 } from '@repolore/filter/internal'
 import type { ContextFile } from '@repolore/splice'
 import { type BlockDraft, draftBlock } from './block-draft.ts'
@@ -16,6 +17,7 @@ import { changeOf } from './change.ts'
 import type { Change, Offer, Outcome, ProposedRemoval } from './model.ts'
 import { offerMaker } from './offer.ts'
 import { listPackageFiles } from './package-list.ts'
+import { plainFact, repeatedBy, twinOf } from './pairs.ts'
 import type { PlanContext } from './read.ts'
 import { removalFinder } from './removals.ts'
 import type { Standing } from './standing.ts'
@@ -35,7 +37,10 @@ export interface Draft extends PlanContext, Standing {
 }
 
 /** What becomes of a cluster. */
-export type ClusterOutcome = Pick<Outcome, 'verdict' | 'filter' | 'reason'>
+export interface ClusterOutcome extends Pick<Outcome, 'verdict' | 'filter' | 'reason'> {
+  /** The fact of a block that it waits beside. */
+  readonly twin?: Fact
+}
 
 const dropped = (filter: string, reason: string): ClusterOutcome => ({ verdict: 'dropped', filter, reason })
 
@@ -56,20 +61,29 @@ export const reconcile = (
   const blocks = members.map((member) => draftBlock(member, whyLeaving))
   const leaving = blocks
     .flatMap(({ removed }) => removed)
-    .flatMap((removal) => (removal.cause ? { ...removal, terms: factTermsOf(removal.fact) } : []))
+    .flatMap((removal) => (removal.cause ? { ...removal, fact: withAnalysis(removal.fact) } : []))
+  const staying = indexFacts(
+    blocks.flatMap((block) => block.staying.map(({ mended }) => ({ ...mended, path: block.file.path }))),
+  )
   const outcomes = new Map<Cluster, ClusterOutcome>()
 
   /** Offers a cluster to its block, or else tells why not. */
   const offerOrExplain = (cluster: Cluster): ClusterOutcome | undefined => {
-    const holder = blocks.find(({ staying }) => staying.some(({ terms }) => closeness(cluster, terms) >= 1))
-    if (holder) return { verdict: 'present', filter: 'block', reason: `${holder.file.path} already has it` }
-    if (draft.rejections.isRejected(cluster.members))
-      return dropped('held-back', 'it was rejected in review, or deleted from the block')
-    const restated = leaving.find(({ successor, terms }) => successor !== cluster && closeness(cluster, terms) >= 1)
-    if (restated) return dropped('replaced', `it restates a fact that leaves the block, because ${restated.reason}`)
-    const routed = homes ? route(cluster.members) : '.'
+    for (const member of cluster.members) {
+      const repeated = repeatedBy(member, staying)
+      if (repeated) return { verdict: 'present', filter: 'block', reason: `${repeated.path} already has it` }
+    }
     // A correction goes where the fact that it corrects stood.
     const predecessor = blocks.find(({ due }) => due.some(({ successor }) => successor === cluster))
+    const twin = predecessor ? undefined : twinOf(cluster, staying)
+    const isRejected = draft.rejections.isRejected(cluster.members)
+    // The fact was written after this line, or someone made it from this line by hand. Either way it has the last word.
+    if (twin && (twin.date > cluster.best.date || isRejected))
+      return { verdict: 'present', filter: 'block', reason: `the block has a fact of ${twin.date} on its point` }
+    if (isRejected) return dropped('held-back', 'it was rejected in review, or deleted from the block')
+    const restated = leaving.find(({ successor, fact }) => successor !== cluster && restates(cluster, fact))
+    if (restated) return dropped('replaced', `it restates a fact that leaves the block, because ${restated.reason}`)
+    const routed = homes ? route(cluster.members) : '.'
     const packageDir = predecessor?.dir ?? (homes?.includes(routed) ? routed : '.')
     const home = blocks.find(({ dir }) => dir === packageDir)
     const stater = blocks.find(
@@ -81,6 +95,10 @@ export const reconcile = (
         'elsewhere',
         `it belongs to ${packageDir === '.' ? 'the root' : packageDir}, which this run leaves alone`,
       )
+    if (twin && !accepted?.has(cluster)) {
+      const reason = `it may repeat or contradict a fact of ${twin.date}, and waits for a curator or review`
+      return { verdict: 'near-miss', filter: 'pair', reason, twin: plainFact(twin) }
+    }
     if (!cluster.members.some(isLikely) && !accepted?.has(cluster))
       return { verdict: 'near-miss', filter: 'judge', reason: whyUnlikely(cluster.best) }
     if (accepted && !accepted.has(cluster)) return dropped('review', 'it was skipped')

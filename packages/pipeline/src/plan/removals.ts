@@ -2,16 +2,19 @@ import type { Fact, Removal } from '@repolore/core'
 import { type Candidate, idOf } from '@repolore/core/internal'
 import {
   type Cluster,
-  closeness,
-  factTermsOf,
+  type Comparable,
   isLikely,
   objectionTo,
   objectionToFact,
+  restates,
   reversalFinder,
+  withAnalysis,
 } from '@repolore/filter/internal'
+import type { ContextFile } from '@repolore/splice'
+import { conflictLines } from '@repolore/splice/internal'
+import { analyse, compare } from '@repolore/text/internal'
 import { TEAM_FILE } from '../rejections/team.ts'
 import type { Draft } from './reconcile.ts'
-import { filesOf } from './targets.ts'
 
 /** A fact that leaves a block, with what follows it. */
 export interface Leaving extends Removal {
@@ -21,57 +24,67 @@ export interface Leaving extends Removal {
   readonly mended?: string | undefined
 }
 
-/** Gives a function that tells why a fact must leave its block, if it must. */
-export const removalFinder = (draft: Draft): ((fact: Fact) => Leaving | undefined) => {
+/** Whether a file's block has a statement already, in a fact other than the given one. */
+const standsBeside = ({ analysis }: Candidate, fact: Fact, { facts }: ContextFile): boolean =>
+  facts.some((other) => other !== fact && compare(analyse(other.text), analysis) === 'repeat')
+
+/** Gives a function that tells why a fact must leave its file's block, if it must. */
+export const removalFinder = (draft: Draft): ((fact: Fact, file: ContextFile) => Leaving | undefined) => {
   const { clusters, accepted, rejections, outdated, proposedRemovals = [], spared } = draft
   const { redactor } = draft.guard
   // A fact gives way only to one that is wanted.
-  const wanted = clusters.flatMap((cluster) => {
-    const kept = accepted?.get(cluster)
-    const statements = accepted ? (kept ? [kept, ...cluster.members] : []) : cluster.members.filter(isLikely)
-    return statements.map((statement) => [statement, cluster] as const)
-  })
-  const clusterOf = new Map(wanted)
-  const isWanted = (statement: Candidate): boolean => !rejections.isRejected(clusterOf.get(statement)?.members ?? [])
-  let findReverser: ((fact: Fact) => Candidate | undefined) | undefined
+  const clusterOf = new Map(
+    clusters.flatMap((cluster) => {
+      const kept = accepted?.get(cluster)
+      const statements = accepted ? (kept ? [kept, ...cluster.members] : []) : cluster.members.filter(isLikely)
+      return statements.map((statement) => [statement, cluster] as const)
+    }),
+  )
+  const wanted = [...clusterOf.keys()]
+  const replacers = wanted.filter(({ memory }) => memory.replaces?.length)
+  const isRejected = (statement: Candidate): boolean => rejections.isRejected(clusterOf.get(statement)?.members ?? [])
+  const isStillStated = (fact: Fact): boolean =>
+    clusters.some(({ members }) => members.some(({ text }) => text === fact.text))
+  let findReverser: ((fact: Comparable) => Candidate | undefined) | undefined
 
-  const succession = (fact: Fact, isSpared: boolean): Leaving | undefined => {
+  /** A person or a curator said outright that a new fact takes this one's place. */
+  const replacement = (fact: Fact, file: ContextFile): Leaving | undefined => {
     const id = idOf(fact.text)
-    const replacer = [...clusterOf.keys()].find(
-      ({ memory, text }) => memory.replaces?.includes(id) && text !== fact.text,
-    )
-    findReverser ??= reversalFinder([...clusterOf.keys()])
-    const by = replacer ?? findReverser(fact)
-    // Review kept both, and that holds until yet another fact contradicts it.
-    if (isSpared && filesOf(draft.targets).some(({ facts }) => facts.some(({ text }) => text === by?.text)))
-      return undefined
-    if (!by || !isWanted(by)) return undefined
+    const by = replacers.find(({ memory, text }) => memory.replaces?.includes(id) && text !== fact.text)
+    // Where review kept both, that holds.
+    if (!by || isRejected(by) || (rejections.isSpared(fact) && standsBeside(by, fact, file))) return undefined
     const successor = clusterOf.get(by)
-    const terms = factTermsOf(fact)
-    // A fact that memory still states, apart from its reversal, was taken up again.
-    const isTakenUp = clusters.some(
-      (cluster) =>
-        cluster.members.some(({ text }) => text === fact.text) ||
-        (!replacer && cluster !== successor && cluster.best.date >= by.date && closeness(cluster, terms) >= 1),
-    )
-    const isChosenInReview = replacer !== undefined && successor !== undefined && accepted?.get(successor) === replacer
-    if (isTakenUp && !isChosenInReview) return undefined
-    return replacer
-      ? { fact, successor, cause: 'replaced', reason: `a fact of ${by.date} replaces it` }
-      : { fact, successor, reason: `a memory of ${by.date} reverses it` }
+    const isChosenInReview = successor !== undefined && accepted?.get(successor) === by
+    if (isStillStated(fact) && !isChosenInReview) return undefined
+    return { fact, successor, cause: 'replaced', reason: `a fact of ${by.date} replaces it` }
   }
 
-  return (fact) => {
+  /** A new statement is the same sentence but for one thing. */
+  const reversal = (fact: Fact, file: ContextFile): Leaving | undefined => {
+    findReverser ??= reversalFinder(wanted)
+    const old = withAnalysis(fact)
+    const by = findReverser(old)
+    if (!by || isRejected(by)) return undefined
+    // Two facts that stand together were both approved, perhaps on two branches. Only a person can choose between them.
+    if (standsBeside(by, fact, file) || conflictLines(file).length > 0) return undefined
+    const successor = clusterOf.get(by)
+    const isTakenUpAgain = (cluster: Cluster): boolean =>
+      cluster !== successor && cluster.best.date >= by.date && restates(cluster, old)
+    if (isStillStated(fact) || clusters.some(isTakenUpAgain)) return undefined
+    return { fact, successor, reason: `a memory of ${by.date} reverses it` }
+  }
+
+  return (fact, file) => {
     const objection = objectionToFact(fact, redactor)
     if (objection) return { fact, reason: objection }
     if (rejections.isForgottenByTeam(fact)) return { fact, reason: `${TEAM_FILE} lists it` }
     const isSparedNow = spared?.some(({ text }) => text === fact.text)
-    const isSpared = isSparedNow || rejections.isSpared(fact)
-    const succeeded = isSparedNow ? undefined : succession(fact, isSpared)
+    const succeeded = isSparedNow ? undefined : (replacement(fact, file) ?? reversal(fact, file))
     if (succeeded) return succeeded
     const gone = outdated.get(fact)
     if (gone?.mended && !objectionTo(gone.mended, redactor)) return { fact, ...gone, cause: 'renamed' }
     if (gone) return { fact, reason: redactor.redact(gone.reason) }
+    const isSpared = isSparedNow || rejections.isSpared(fact)
     const proposed = isSpared ? undefined : proposedRemovals.find(({ id }) => id === idOf(fact.text))
     return proposed && { fact, cause: 'curator', reason: `a model says: ${redactor.redact(proposed.reason)}` }
   }

@@ -25,7 +25,6 @@ import {
   withJudgement,
 } from '@repolore/filter/internal'
 import { Judge } from '@repolore/judge'
-import { isEnglish } from '@repolore/text/internal'
 import { Array as Arrays, Effect } from 'effect'
 import { recognise } from '../settings/ner.ts'
 import type { Project } from '../settings/project.ts'
@@ -54,7 +53,7 @@ export const judgeStatements = Effect.fn('judge')(function* (
   { checkout }: PlanContext,
 ): Effect.fn.Return<Sifted, RepoloreError> {
   const { kept, dropped } = yield* sift([echoFilter, cutOffFilter], { checkout })(statements)
-  const foreign = kept.filter(({ prose }) => !isEnglish(prose)).length
+  const foreign = kept.filter(({ analysis }) => !analysis.isEnglish).length
   if (foreign > 0)
     (yield* Reporter).note(
       `Not in English, and so judged by section and identifiers alone: ${counted(foreign, 'statement')}.`,

@@ -2,6 +2,7 @@ import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { createGuard, type Guard, objectionTo, type Scope, sift } from '@repolore/filter/internal'
 import type { Screen } from '@repolore/recall/internal'
+import { withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import { guardedPlugins, markNames } from '../plan/sift.ts'
 import { loadForgotten } from '../rejections/forgotten.ts'
@@ -66,7 +67,7 @@ export const createScreener = (
     /** The memories of some statements, with only as much of their titles and places as may be shown. */
     const shareableMemories = Effect.fnUntraced(function* (shown: ReadonlyArray<Candidate>) {
       const firsts = [...new Map(shown.map((candidate) => [candidate.memory, candidate])).values()]
-      const asTitles = firsts.map((candidate) => ({ ...candidate, text: candidate.memory.title }))
+      const asTitles = firsts.map((candidate) => withText(candidate, candidate.memory.title))
       const titles = yield* sureOnly(yield* through(...filters)(asTitles))
       return new Map(
         firsts.map(({ memory, sources = [] }) => {

@@ -1,7 +1,6 @@
 import { createHmac } from 'node:crypto'
 import type { Fact } from '@repolore/core'
-import { DAY_MS } from '@repolore/core/internal'
-import type { FactTerms } from '@repolore/filter/internal'
+import type { Outline } from '@repolore/filter/internal'
 import { storedSymbolsOf } from './format-1/symbols.ts'
 import { storedTermsOf } from './format-1/terms.ts'
 import type { Fingerprint } from './store.ts'
@@ -16,9 +15,12 @@ const hash = (salt: string, text: string): string =>
 const storedStanceOf = (text: string): string =>
   [/\b(?:never|not|no)\b|n['’]t\b/i.test(text), ...(text.match(/`[^`]+`|\d+/g) ?? [])].join(' ')
 
+/** The id of a fact's fingerprint, which only the very same words have. */
+export const storedIdOf = (salt: string, { text }: Pick<Wording, 'text'>): string => hash(salt, text)
+
 /** A fact's fingerprint. Its terms are sorted by hash, so that their order tells nothing. */
 export const fingerprintOf = (salt: string, { text, date }: Wording): Fingerprint => ({
-  id: hash(salt, text),
+  id: storedIdOf(salt, { text }),
   date,
   terms: Object.fromEntries([...storedTermsOf(text)].map(([term, weight]) => [hash(salt, term), weight]).sort()),
   symbols: [...storedSymbolsOf(text)].map((symbol) => hash(salt, symbol)).sort(),
@@ -29,9 +31,8 @@ export const fingerprintOf = (salt: string, { text, date }: Wording): Fingerprin
 export const exactly = ({ id, date }: Fingerprint): Fingerprint => ({ id, date, terms: {}, symbols: [] })
 
 /** What a fingerprint is compared by. Two of them compare as their texts would. */
-export const termsIn = ({ terms, symbols, date }: Fingerprint): FactTerms => ({
+export const outlineIn = ({ terms, symbols, date }: Fingerprint): Outline => ({
   terms: new Map(Object.entries(terms)),
-  weight: Object.values(terms).reduce((sum, weight) => sum + weight, 0),
-  symbols: new Set(symbols),
-  day: Date.parse(date) / DAY_MS,
+  names: new Set(symbols),
+  date,
 })

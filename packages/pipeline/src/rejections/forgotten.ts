@@ -3,7 +3,7 @@ import type { Candidate } from '@repolore/core/internal'
 import { readRecord, statementOf } from '@repolore/curator/internal'
 import type { Repository } from '@repolore/repository'
 import type { ContextFile } from '@repolore/splice'
-import { sentencesOf } from '@repolore/text/internal'
+import { sentencesOf, withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import { loadRejections } from './load.ts'
 
@@ -25,8 +25,8 @@ export const loadForgotten = Effect.fnUntraced(function* (
   return (statement) => {
     if (statement.memory.origin?.kind === 'block') return false
     // A long paragraph may hold the fact in one of its sentences.
-    const sentences = sentencesOf(statement.text)
-    const wordings = [statement, ...(sentences.length > 1 ? sentences.map((text) => ({ ...statement, text })) : [])]
+    const { sentences } = statement.analysis
+    const wordings = [statement, ...(sentences.length > 1 ? sentences.map((text) => withText(statement, text)) : [])]
     return (
       wordings.some((wording) => isRejected([wording])) ||
       citedSentences.some((cited) => statement.text.includes(cited))

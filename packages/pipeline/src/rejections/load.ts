@@ -1,12 +1,12 @@
 import type { ReadFailed } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { factTermsOf, likeness } from '@repolore/filter/internal'
+import { isSaved, looseMatch } from '@repolore/filter/internal'
 import type { Repository } from '@repolore/repository'
 import { currentBranch } from '@repolore/repository/internal'
 import type { ContextFile } from '@repolore/splice'
 import { Effect } from 'effect'
 import { findDeletions } from './deletions.ts'
-import { exactly, fingerprintOf, termsIn, type Wording } from './fingerprint.ts'
+import { exactly, fingerprintOf, outlineIn, storedIdOf, type Wording } from './fingerprint.ts'
 import { type Fingerprint, readState } from './store.ts'
 import { readTeamRejections, TEAM_SALT } from './team.ts'
 
@@ -25,24 +25,29 @@ export interface Rejections {
   readonly isSpared: (fact: Wording) => boolean
   /** Whether a fact in these very words was rejected, or has left a block. */
   readonly wasDecided: (fact: Wording) => boolean
+  /** Whether a person was shown a line in these very words, as part of a written fact or beside one. */
+  readonly wasShown: (line: Wording) => boolean
 }
 
-/** Tells whether a statement says what one of some facts said. A correction that someone saved does not. */
+/** Whether a fact that a person saved adds nothing to an unwanted one, as far as their hashes show. */
+const addsNothing = (own: Fingerprint, unwanted: Fingerprint): boolean =>
+  own.id === unwanted.id ||
+  ((unwanted.stance ?? own.stance) === own.stance && Object.keys(own.terms).every((term) => term in unwanted.terms))
+
+/** Tells whether a statement says what one of some facts said. What a person saved does so only if it adds nothing. */
 const matcherOf = (salt: string, prints: ReadonlyArray<Fingerprint>): ((statement: Candidate) => boolean) => {
-  const unwanted = prints.map((print) => ({ print, terms: termsIn(print) }))
+  const unwanted = prints.map((print) => ({ print, outline: outlineIn(print) }))
   return (statement) => {
     if (unwanted.length === 0) return false
     const own = fingerprintOf(salt, statement)
-    const terms = { ...factTermsOf(statement), place: undefined, ...termsIn(own) }
+    const ownOutline = outlineIn(own)
     const { citation, replaces = [] } = statement.memory
-    const corrects = ({ stance, date }: Fingerprint): boolean =>
-      terms.isDeliberate === true &&
-      !citation &&
-      ((stance !== undefined && stance !== own.stance) || (replaces.length > 0 && own.date > date))
     // A curator words the same fact anew each time, so it is compared as loosely as memory is.
-    const compared = citation ? { ...terms, isDeliberate: false } : terms
+    const isFromPerson = isSaved(statement) && !citation
+    const mayCorrect = (print: Fingerprint): boolean =>
+      isFromPerson && (!addsNothing(own, print) || (replaces.length > 0 && own.date > print.date))
     return unwanted.some(
-      ({ print, terms: theirs }) => !corrects(print) && (print.id === own.id || likeness(compared, theirs) >= 1),
+      ({ print, outline }) => !mayCorrect(print) && (print.id === own.id || looseMatch(ownOutline, outline) >= 1),
     )
   }
 }
@@ -69,13 +74,15 @@ export const loadRejections = Effect.fnUntraced(function* (
   const deleted = missing
     .flat()
     .filter(({ id }) => !present.some((print) => print.id === id))
-    .map((print) => (present.some((other) => likeness(termsIn(other), termsIn(print)) >= 1) ? exactly(print) : print))
+    .map((print) =>
+      present.some((other) => looseMatch(outlineIn(other), outlineIn(print)) >= 1) ? exactly(print) : print,
+    )
   const team = yield* readTeamRejections(repository)
   const [isOwn, isTeams] = [matcherOf(state.salt, [...state.rejected, ...deleted]), matcherOf(TEAM_SALT, team)]
   const hasId =
     (salt: string, ids: ReadonlyArray<string>) =>
     (fact: Wording): boolean =>
-      ids.length > 0 && ids.includes(fingerprintOf(salt, fact).id)
+      ids.length > 0 && ids.includes(storedIdOf(salt, fact))
   return {
     salt: state.salt,
     deleted,
@@ -86,6 +93,7 @@ export const loadRejections = Effect.fnUntraced(function* (
       team.map(({ id }) => id),
     ),
     isSpared: hasId(state.salt, state.spared ?? []),
+    wasShown: hasId(state.salt, state.shown ?? []),
     wasDecided: hasId(state.salt, [...state.pardoned, ...[...state.rejected, ...deleted].map(({ id }) => id)]),
   }
 })

@@ -2,12 +2,14 @@ import type { RepoloreError } from '@repolore/core'
 import type { Repository } from '@repolore/repository'
 import { Array as Arrays, Effect } from 'effect'
 import type { Change, Offer } from '../plan/model.ts'
-import { exactly, fingerprintOf, type Wording } from './fingerprint.ts'
+import { exactly, fingerprintOf, storedIdOf, type Wording } from './fingerprint.ts'
 import { branchOf, type Rejections } from './load.ts'
 import { type Fingerprint, readState, type State, saveState } from './store.ts'
 
 const WRITES_PER_FILE = 8
 const WORDINGS = 4
+/** Only the latest lines that were shown are remembered. An older one is at worst named once more. */
+const SHOWN = 5000
 
 const distinct = (prints: ReadonlyArray<Fingerprint>): Array<Fingerprint> =>
   Arrays.dedupeWith(prints, (a, b) => a.id === b.id)
@@ -19,8 +21,8 @@ const update = Effect.fnUntraced(function* (
   change: (state: State) => Partial<State>,
 ): Effect.fn.Return<void, RepoloreError> {
   const saved = yield* readState(repository)
-  const isBlank =
-    saved.writes.length + (saved.spared?.length ?? 0) + saved.rejected.length + saved.pardoned.length === 0
+  const { writes, rejected, pardoned, spared = [], shown = [] } = saved
+  const isBlank = [writes, rejected, pardoned, spared, shown].every(({ length }) => length === 0)
   const state = isBlank ? { ...saved, salt } : saved
   yield* saveState(repository, { ...state, ...change(state) })
 })
@@ -29,6 +31,22 @@ const update = Effect.fnUntraced(function* (
 const editedAway = ({ text, statements }: Offer): Array<Wording> =>
   statements.slice(0, 1).filter((original) => original.text !== text)
 
+const withShown = ({ salt, shown = [] }: State, lines: ReadonlyArray<Wording>): Array<string> =>
+  [...new Set([...shown, ...lines.map((line) => storedIdOf(salt, line))])].slice(-SHOWN)
+
+/** Remembers that a person was shown some offers. */
+export const recordShown = (
+  repository: Repository,
+  rejections: Rejections,
+  offers: ReadonlyArray<Offer>,
+): Effect.Effect<void, RepoloreError> =>
+  update(repository, rejections, (state) => ({
+    shown: withShown(
+      state,
+      offers.flatMap(({ statements }) => statements),
+    ),
+  }))
+
 /** Remembers what was written, so that a later deletion can be told. */
 export const recordWrites = Effect.fnUntraced(function* (
   repository: Repository,
@@ -36,7 +54,9 @@ export const recordWrites = Effect.fnUntraced(function* (
   changes: ReadonlyArray<Change>,
 ): Effect.fn.Return<void, RepoloreError> {
   const branch = yield* branchOf(repository)
-  yield* update(repository, rejections, ({ salt, writes, rejected, pardoned }) => {
+  yield* update(repository, rejections, (state) => {
+    const { salt, writes, rejected, pardoned } = state
+    const otherWordings = changes.flatMap(({ added }) => added.flatMap(({ statements }) => statements.slice(1)))
     const print = (fact: Wording): Fingerprint => fingerprintOf(salt, fact)
     const latest = changes.map(({ file, added, removed }) => ({
       path: file.realPath,
@@ -57,6 +77,7 @@ export const recordWrites = Effect.fnUntraced(function* (
       writes: Object.values(Arrays.groupBy([...writes, ...latest], ({ path }) => path)).flatMap((own) =>
         own.slice(-WRITES_PER_FILE),
       ),
+      shown: withShown(state, otherWordings),
       rejected: distinct([...rejected, ...final, ...rejections.deleted]),
       pardoned: [...new Set([...pardoned.filter((id) => !addedIds.includes(id)), ...removedIds])],
     }

@@ -38,6 +38,8 @@ const State = Schema.Struct({
   pardoned: Schema.Array(Schema.String),
   /** The ids of facts that review kept though a curator or a new fact would have removed them. */
   spared: Schema.optionalKey(Schema.Array(Schema.String)),
+  /** The ids of the lines that a person was shown, as part of a written fact or beside one. A run does not name them again. */
+  shown: Schema.optionalKey(Schema.Array(Schema.String)),
   /** Oldest first. */
   writes: Schema.Array(Written),
 })

@@ -1,17 +1,20 @@
-// A person, or an agent that was asked to, may file a line on purpose. The labelled cases hold only memory that piled
-// up by itself, so what that is worth is set here, and not fitted.
+// A person, or an agent that was asked to, may write a line down so that it is kept. The labelled cases hold only memory
+// that piled up by itself, so what that is worth is set here, and not fitted.
 
-import type { Category } from '@repolore/core'
-import { CATEGORIES } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
-import { genreOf } from '@repolore/core/internal'
-/** What filing adds to the log-odds. It lifts a plain sentence to an offer, and not a report of activity. */
-export const FILED = 2.2
+import { CATEGORIES, type Category } from '@repolore/core'
+import { type Candidate, genreOf } from '@repolore/core/internal'
+import { oneOf, PROHIBITIONS, REASONS } from '@repolore/text/internal'
+
+/** What a deliberate place adds to the log-odds. It lifts a plain sentence to an offer, and not a report of activity. */
+export const PLACED_BONUS = 2.2
 /** A longer note, or a longer heading, is a document, whose headings tell little. */
 const [STATEMENTS, HEADING_LENGTH] = [20, 24]
 
-/** How a statement was filed, if it is in a plain note or the journal: under a category, or alone for the project. */
-export const filingOf = ({ statement, memory }: Candidate): { reason: string; category?: Category } | undefined => {
+/** Whether a plain note or the journal holds a statement in a place that says it should be kept, and in which. */
+export const deliberatePlaceOf = ({
+  statement,
+  memory,
+}: Candidate): { reason: string; category?: Category } | undefined => {
   const isSaved = genreOf(memory) === 'saved-fact'
   const isOwn = genreOf(memory) === 'note' || memory.origin?.kind === 'journal' || memory.project !== undefined
   if (!isSaved && !(memory.onPurpose && isOwn && memory.statements.length <= STATEMENTS)) return undefined
@@ -24,9 +27,13 @@ export const filingOf = ({ statement, memory }: Candidate): { reason: string; ca
 }
 
 /** What it adds to be a whole rule. Few labelled lines are put so plainly, so the fit has no weight for the sum of its parts. */
-export const COMPLETE = 1
+export const COMPLETE_RULE_BONUS = 1
+
+const COMPLETE_RULE = new RegExp(
+  `^${oneOf('always', ...PROHIBITIONS)} [^.]*\`[^\`]+\`.*\\b${oneOf(...REASONS)}\\b`,
+  'i',
+)
 
 /** Whether someone wrote a statement as an order that always holds, about named code, with its reason. */
 export const isCompleteRule = ({ prose, memory }: Candidate): boolean =>
-  memory.onPurpose &&
-  /^(?:always|never|do not|don't) [^.]*`[^`]+`.*\b(?:because|otherwise|since|so that)\b/i.test(prose.slice(0, 400))
+  memory.onPurpose && COMPLETE_RULE.test(prose.slice(0, 400))
