@@ -52,6 +52,10 @@ const isRepeat = (older: Analysis, newer: Analysis): boolean => {
   return addsNothing && labelIsIn(newer, older) && exceptionsIn(older) <= exceptionsIn(newer)
 }
 
+/** No reversal loses more than two words of what the older claim chose, so most pairs need not be tried for any. */
+const isNearlySame = (older: ReadonlyArray<Word>, newer: ReadonlyArray<Word>): boolean =>
+  count(chosenIn(older), (text) => !newer.some((word) => word.text === text)) <= 2
+
 const isReplacement = (older: Analysis, newer: Analysis): boolean => {
   const changed = older.clauses
     .map(({ claim }, at) => ({ old: claim, own: newer.clauses[at]?.claim ?? [] }))
@@ -59,8 +63,8 @@ const isReplacement = (older: Analysis, newer: Analysis): boolean => {
   // Any other clause of the older statement must live on in the newer one, or something true would be lost.
   const [only, ...others] = changed
   if (!only || others.length > 0 || only.old.length > LONGEST_CLAIM || only.own.length > LONGEST_CLAIM) return false
-  const hasSameScope = labelIsIn(older, newer) && labelIsIn(newer, older) && exceptionsIn(older) === exceptionsIn(newer)
-  return hasSameScope && REVERSALS.some(({ holds }) => holds(only.old, only.own))
+  if (!isNearlySame(only.old, only.own) || !REVERSALS.some(({ holds }) => holds(only.old, only.own))) return false
+  return labelIsIn(older, newer) && labelIsIn(newer, older) && exceptionsIn(older) === exceptionsIn(newer)
 }
 
 /** Tells how a newer statement stands to an older one. It says `repeat` or `replacement` only where it is sure. */
