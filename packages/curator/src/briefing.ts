@@ -36,15 +36,15 @@ const roomIn = ({ blocks: [root], budget, isWorkspace }: CuratorContext, waiting
 /** The pairs that no curator has seen. One that a curator made, by choosing a fact beside another, counts as seen. */
 const openPairs = Effect.fnUntraced(function* (
   { context, record }: Pick<Curation, 'context' | 'record'>,
-  standing: ReadonlyArray<Fact>,
+  blockFacts: ReadonlyArray<Fact>,
 ): Effect.fn.Return<Array<ListedPair>, RepoloreError> {
-  if (standing.length === 0) return []
+  if (blockFacts.length === 0) return []
   const vetted = withoutReplaced(yield* context.vet(context.savedFacts))
   const saved = yield* context.screen(vetted.kept.filter(({ memory }) => !memory.replaces?.length))
   const chosen = new Set(record.chosen.map(idOfChosen))
   const isOpen = ({ id, older, newer }: ListedPair): boolean =>
     !(id in record.seen) && !(chosen.has(newer.id) && older.id in record.seen)
-  return findPairs(standing.map(withAnalysis), saved, isOpen)
+  return findPairs(blockFacts.map(withAnalysis), saved, isOpen)
 })
 
 /** What a curator is told besides the passages: the facts so far, those to recheck, pairs, the room, and what agents are told. */
@@ -53,7 +53,7 @@ export const makeBriefing = Effect.fnUntraced(function* (
   told: Told,
 ): Effect.fn.Return<OpenBriefing, RepoloreError> {
   const { checkout, redactor, blocks } = context
-  const standing = new Map(
+  const blockFacts = new Map(
     blocks
       .flatMap(({ facts }) => facts)
       .filter((fact) => !objectionToFact(fact, redactor))
@@ -61,10 +61,10 @@ export const makeBriefing = Effect.fnUntraced(function* (
   )
   const filesOf = new Map(record.chosen.map((fact) => [idOfChosen(fact), fact.files]))
   const versions = readFileVersions(
-    [...standing].map(([id, { text }]) => ({ id, text, files: filesOf.get(id) })),
+    [...blockFacts].map(([id, { text }]) => ({ id, text, files: filesOf.get(id) })),
     context,
   )
-  const block = [...standing].map(
+  const block = [...blockFacts].map(
     ([id, { text, date }]): ListedFact => ({
       id,
       text: redactor.redact(text),
@@ -77,10 +77,10 @@ export const makeBriefing = Effect.fnUntraced(function* (
   const unsettled = new Set(parts.flatMap((part) => (isSettled(part) ? [] : part.key)))
   const isAskedAgain = (fact: ChosenFact): boolean =>
     fact.parts.length > 0 && fact.parts.every(({ key }) => unsettled.has(key) && !(key in record.refused))
-  const notWritten = chosen.filter((fact) => !standing.has(idOfChosen(fact)) && !isAskedAgain(fact))
+  const notWritten = chosen.filter((fact) => !blockFacts.has(idOfChosen(fact)) && !isAskedAgain(fact))
   const stillOffered = yield* context.vet(notWritten.map((fact) => statementOf(fact, checkout)))
   const waiting = yield* context.screen(stillOffered.kept)
-  const pairs = yield* openPairs({ context, record }, [...standing.values()])
+  const pairs = yield* openPairs({ context, record }, [...blockFacts.values()])
   return {
     project: redactor.redact(checkout.names.join(', ')),
     told,

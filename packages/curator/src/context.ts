@@ -1,6 +1,6 @@
 import type { Budget, Checkout, Fact, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import type { ProjectRedactor, Sifted } from '@repolore/filter/internal'
+import type { Filtered, ProjectRedactor } from '@repolore/filter/internal'
 import type { Repository } from '@repolore/repository'
 import type { Effect } from 'effect'
 
@@ -35,5 +35,5 @@ export interface CuratorContext {
   /** Those of some statements that a model may be shown, redacted. What was forgotten is left out. */
   readonly screen: <Own extends Candidate>(statements: ReadonlyArray<Own>) => Effect.Effect<Array<Own>, RepoloreError>
   /** Puts a curator's facts through the checks that any fact meets on its way to a block. */
-  readonly vet: (facts: ReadonlyArray<Candidate>) => Effect.Effect<Sifted, RepoloreError>
+  readonly vet: (facts: ReadonlyArray<Candidate>) => Effect.Effect<Filtered, RepoloreError>
 }

@@ -1,6 +1,6 @@
 import type { ReadFailed } from '@repolore/core'
 import { type Candidate, idOf } from '@repolore/core/internal'
-import type { Sifted } from '@repolore/filter/internal'
+import type { Filtered } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { idOfChosen, withdrawalTester } from './chosen.ts'
 import type { CuratorContext } from './context.ts'
@@ -42,7 +42,7 @@ export const curationOf = (
 
 /** Reads the record, and sets some judged statements against it. */
 export const openCuration = (
-  judged: Sifted,
+  judged: Filtered,
   context: CuratorContext,
   afresh = false,
 ): Effect.Effect<Curation, ReadFailed> =>

@@ -1,8 +1,9 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 
+export { applyFilters, asPlugin, type Dropped, dropping, type Filtered, runFilter } from './apply-filters.ts'
 export { privacyFeatures } from './privacy/features.ts'
 export { createGuard, type Guard, objectionTo, objectionToFact } from './privacy/guard.ts'
-export { holesFilter } from './privacy/holes.ts'
+export { maskedPlacesFilter } from './privacy/masked-places.ts'
 export { createProjectRedactor, type ProjectRedactor } from './privacy/masking.ts'
 export { FLAGGED } from './privacy/suspicion.ts'
 export { createScope, type Scope } from './scope/scope.ts'
@@ -14,7 +15,6 @@ export { rank } from './select/rank.ts'
 export { type FactIndex, indexFacts, isLater, isSaved, withAnalysis } from './select/related.ts'
 export { withoutReplaced } from './select/replaced.ts'
 export { createRouter } from './select/route.ts'
-export { asPlugin, type Dropped, dropping, runFilter, type Sifted, sift } from './sift.ts'
 export { withStandaloneStatements } from './standalone/assemble.ts'
 export { fileLineOf, toCandidates } from './statements/candidates.ts'
 export { parseMemory } from './statements/parse.ts'

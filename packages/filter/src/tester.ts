@@ -1,7 +1,7 @@
 import { type Checkout, EMPTY_CHECKOUT, type Fact, type Filter, type Verdict } from '@repolore/core'
 import { formatDay } from '@repolore/core/internal'
 import { Effect } from 'effect'
-import { runFilter } from './sift.ts'
+import { runFilter } from './apply-filters.ts'
 
 /**
  * Runs a filter on one fact as the pipeline would, for use in any test runner. It rejects if the filter throws, stalls or

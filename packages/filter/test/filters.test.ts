@@ -3,12 +3,12 @@ import { FACTS, fakeSecret } from '@repolore/testing'
 import { Effect } from 'effect'
 import { expect, it } from 'vitest'
 import {
+  applyFilters,
   createGuard,
   createScope,
   cutOffFilter,
   echoFilter,
   reversedFilter,
-  sift,
   staleFilter,
   statedFilter,
 } from '../src/internal.ts'
@@ -19,7 +19,7 @@ const checkout = {
   names: ['lanternfish'],
   findIdentifier: (name) => (['flushBatch', 'ledger_rows'].includes(name) ? ['.'] : []),
 }
-const through = (filters, ...kept) => Effect.runSync(sift(filters, { checkout })({ kept, dropped: [] }))
+const through = (filters, ...kept) => Effect.runSync(applyFilters(filters, { checkout })({ kept, dropped: [] }))
 const guard = createGuard(checkout, ['Quillfox'], []).filters
 
 it.each([

@@ -5,7 +5,7 @@ import { Effect } from 'effect'
 import { curatorContextOf } from './plan/curator-context.ts'
 import type { PlanOptions } from './plan/model.ts'
 import { readAndScope } from './plan/scope.ts'
-import { judgeStatements } from './plan/sift.ts'
+import { judgeStatements } from './plan/stages.ts'
 import type { Project } from './settings/project.ts'
 import { withProjectSources } from './sources.ts'
 

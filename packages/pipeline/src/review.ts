@@ -1,13 +1,13 @@
 import type { Category, Fact, RepoloreError } from '@repolore/core'
 import type { Candidate, Remark } from '@repolore/core/internal'
 import { idOf } from '@repolore/core/internal'
-import { type Cluster, createGuard, sift } from '@repolore/filter/internal'
+import { applyFilters, type Cluster, createGuard } from '@repolore/filter/internal'
 import { toLine, withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import { exclusively } from './lock.ts'
 import { assemble } from './plan/assemble.ts'
 import type { Offer, Plan } from './plan/model.ts'
-import { markNames } from './plan/sift.ts'
+import { markNames } from './plan/stages.ts'
 import { loadRejections } from './rejections/load.ts'
 import { recordPardon, recordRejections, recordShown, wordingsOf } from './rejections/record.ts'
 import { recordTeamRejections } from './rejections/team.ts'
@@ -37,7 +37,7 @@ export const amendOffer = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Offer | Remark, RepoloreError> {
   const { guard, checkout, project } = draft
   const candidate = withText(offer.statements[0] as Candidate, toLine(edit.text ?? offer.text))
-  const guarded = yield* sift(guard.filters, { checkout })({ kept: [candidate], dropped: [] })
+  const guarded = yield* applyFilters(guard.filters, { checkout })({ kept: [candidate], dropped: [] })
   const { kept, dropped } = yield* markNames(guarded, guard, project)
   const [safe] = kept
   return safe
@@ -58,7 +58,7 @@ export const revisePlan = Effect.fnUntraced(function* (
   yield* recordTeamRejections(project.repository, wordingsOf(rejectedForTeam))
 
   const guard = createGuard(checkout, project.deny, [])
-  const recheck = sift(guard.filters, { checkout })
+  const recheck = applyFilters(guard.filters, { checkout })
   const accepted = new Map<Cluster, Candidate>()
   for (const { statements, text, category, unknownNames, replaces = [] } of kept) {
     const cluster = clusters.find(({ members }) => members[0] === statements[0])

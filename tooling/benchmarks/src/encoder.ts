@@ -8,7 +8,7 @@ import { CLI, isolatedEnv, makeRepository, runCli, SAMPLE_FILES, scratch, summar
 import { medianTime, report } from './measure.ts'
 
 const MODELS = fileURLToPath(new URL('../../../node_modules/.cache/models', import.meta.url))
-/** Encoding takes minutes, so the 10,000 passages repeat this many texts. Each is still compared with a question. */
+/** Encoding takes minutes, so the 10,000 snippets repeat this many texts. Each is still compared with a question. */
 const TEXTS = 500
 const NOUNS =
   'tide gauge station almanac harbour buoy forecast chart sensor berth anchor current depth beacon ferry pilot storm swell channel mooring'.split(
@@ -16,15 +16,15 @@ const NOUNS =
   )
 
 const noun = (at: number): string => NOUNS[Math.floor(at) % NOUNS.length] ?? ''
-const passage = (at: number): string =>
+const snippet = (at: number): string =>
   `Keep each ${noun(at)} beside its ${noun(at / 20)}, because import ${at} lost the ${noun(at * 7)}.`
 
-/** A warm question over 10,000 passages, by words and with the encoder that `npm run test:model` installs. */
+/** A warm question over 10,000 snippets, by words and with the encoder that `npm run test:model` installs. */
 export const encoder = async (): Promise<void> => {
   if (!existsSync(MODELS)) return console.log('Skipped: run `npm run test:model` first.')
   const root = makeRepository(join(scratch(), 'lanternfish'), SAMPLE_FILES)
   const bodyOf = (note: number): string =>
-    Array.from({ length: 10 }, (_, at) => `- ${passage((note * 10 + at) % TEXTS)}`).join('\n')
+    Array.from({ length: 10 }, (_, at) => `- ${snippet((note * 10 + at) % TEXTS)}`).join('\n')
   const notes = writeNotes(
     scratch(),
     Array.from({ length: 1000 }, (_, at) => ({ ...summary([]), title: `Lanternfish ${at}`, body: bodyOf(at) })),

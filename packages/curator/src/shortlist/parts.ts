@@ -1,6 +1,6 @@
 import type { Checkout } from '@repolore/core'
 import { type Candidate, genreOf, idOf, type ParsedMemory, type Statement } from '@repolore/core/internal'
-import { pathRelativiser, type Sifted, toCandidates } from '@repolore/filter/internal'
+import { type Filtered, pathRelativiser, toCandidates } from '@repolore/filter/internal'
 import { joinLabel, toLine, withText } from '@repolore/text/internal'
 
 /** One item, paragraph or row of a memory, as it was written. */
@@ -39,7 +39,7 @@ const partsOfMemory = (
 }
 
 /** The parts behind some judged statements, in the order of their memories. What was saved as a fact needs no curator. */
-export const findParts = ({ kept, dropped }: Sifted, checkout: Checkout): Array<Part> => {
+export const findParts = ({ kept, dropped }: Filtered, checkout: Checkout): Array<Part> => {
   const droppedBy = (...filters: ReadonlyArray<string>): Array<Candidate> =>
     dropped.flatMap(({ filter, candidate }) => (filters.includes(filter) ? candidate : []))
   const partlyInScope = new Set(droppedBy('scope', 'echo').map(({ memory }) => memory))

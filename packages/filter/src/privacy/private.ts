@@ -2,7 +2,7 @@ import type { Checkout, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/internal'
 import type { Phrases } from '@repolore/text/internal'
-import { dropping } from '../sift.ts'
+import { dropping } from '../apply-filters.ts'
 import { PRIVATE_SUBJECTS } from './subjects/index.ts'
 import { PERSON } from './subjects/people.ts'
 

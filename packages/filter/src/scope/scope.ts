@@ -2,7 +2,7 @@ import type { Checkout, Filter, Memory } from '@repolore/core'
 import { type Candidate, splitWords } from '@repolore/core/internal'
 import { commonness, isTechnology } from '@repolore/redact/words'
 import { isGeneric } from '@repolore/text/internal'
-import { dropping } from '../sift.ts'
+import { dropping } from '../apply-filters.ts'
 import { createEvidenceFinder } from './evidence.ts'
 import { type MemoryScope, memoryScopeOf } from './memory-scope.ts'
 import { mayProve } from './raw-evidence.ts'
@@ -13,7 +13,7 @@ export interface Scope {
   /** Whether a memory's title names the project, or it was filed under it. */
   readonly isEligible: (memory: Memory) => boolean
   /** Whether any statement of a memory could be in scope. One that fails this need not be parsed. */
-  readonly mayMatter: (memory: Memory) => boolean
+  readonly mayBeInScope: (memory: Memory) => boolean
   readonly filter: Filter<Candidate>
   /** Words that recur in the titles of memories which share the repository's vocabulary. */
   readonly suggestAliases: (memories: ReadonlyArray<Memory>) => Array<string>
@@ -24,20 +24,22 @@ export const createScope = (checkout: Checkout, strict: boolean): Scope => {
   const finder = createEvidenceFinder(checkout)
   const scopes = new WeakMap<Memory, MemoryScope>()
   const scopeOf = (memory: Memory): MemoryScope => {
-    const whole = scopes.get(memory) ?? memoryScopeOf(memory, finder)
-    scopes.set(memory, whole)
-    return whole
+    const memoryScope = scopes.get(memory) ?? memoryScopeOf(memory, finder)
+    scopes.set(memory, memoryScope)
+    return memoryScope
   }
   const isTitled = (memory: Memory): boolean => finder.isFiledHere(memory) || finder.namesIn(memory.title).length > 0
   const object = (candidate: Candidate): string | undefined => {
     if (candidate.memory.isForeign) return 'it was saved in another repository'
-    const whole = scopeOf(candidate.memory)
-    return strict && !whole.isEligible ? 'its title does not name the project' : whyOutOfScope(candidate, whole, finder)
+    const memoryScope = scopeOf(candidate.memory)
+    return strict && !memoryScope.isEligible
+      ? 'its title does not name the project'
+      : whyOutOfScope(candidate, memoryScope, finder)
   }
 
   return {
     isEligible: (memory) => !memory.isForeign && isTitled(memory) && scopeOf(memory).isEligible,
-    mayMatter: (memory) =>
+    mayBeInScope: (memory) =>
       !memory.isForeign && (isTitled(memory) || (!strict && mayProve(memory.body, finder, checkout))),
     filter: dropping('scope', object),
     suggestAliases: (memories) => {

@@ -25,27 +25,33 @@ const isCoined = (word: string): boolean => {
 }
 
 /** Under another title, a statement needs evidence of its own. The rest of the memory can only weaken or confirm it. */
-const isProven = ({ hard, ambiguous }: Evidence, hints: number, whole: MemoryScope): boolean => {
-  if (hard.length > 0) return hard.length >= PROOFS_IN_DOUBT || !whole.isDoubtful
-  return whole.isCorroborated && (ambiguous.length > 0 || hints + Number(whole.namesPackage) >= ENOUGH_HINTS)
+const isProven = ({ hard, ambiguous }: Evidence, hints: number, memoryScope: MemoryScope): boolean => {
+  if (hard.length > 0) return hard.length >= PROOFS_IN_DOUBT || !memoryScope.isDoubtful
+  return (
+    memoryScope.isCorroborated && (ambiguous.length > 0 || hints + Number(memoryScope.namesPackage) >= ENOUGH_HINTS)
+  )
 }
 
 /** Why a statement is not about the repository, if it is not. */
-export const whyOutOfScope = (candidate: Candidate, whole: MemoryScope, finder: EvidenceFinder): string | undefined => {
+export const whyOutOfScope = (
+  candidate: Candidate,
+  memoryScope: MemoryScope,
+  finder: EvidenceFinder,
+): string | undefined => {
   const { memory, statement, prose, labels, parentProse } = candidate
-  if (whole.isEligible && policyOf(memory).scope === 'memory') return undefined
+  if (memoryScope.isEligible && policyOf(memory).scope === 'memory') return undefined
   const text = `${labels} ${parentProse} ${prose}`
   const evidence = finder.evidenceIn(`${text} ${statement.body}`)
   const { hard, ambiguous, foreign } = evidence
   const topicIn = (part: string): string | undefined =>
-    part.match(WORD)?.find((word) => whole.otherTopics.has(splitWords(word).join('')))
+    part.match(WORD)?.find((word) => memoryScope.otherTopics.has(splitWords(word).join('')))
 
   const heading = topicIn(labels)
   if (heading && isCoined(heading) && finder.namesIn(labels).length === 0)
     return `it stands under the other topic "${heading}"`
   if (finder.namesIn(CONTRAST.exec(prose)?.[0] ?? '').length > 0) return 'it compares other work with this project'
   const hints = hard.length > 0 ? 0 : finder.hintsIn(text).length
-  if (!whole.isEligible && !isProven(evidence, hints, whole))
+  if (!memoryScope.isEligible && !isProven(evidence, hints, memoryScope))
     return 'no path, name or identifier ties it to this repository'
   if (hard.length > 0) return undefined
 
@@ -54,8 +60,9 @@ export const whyOutOfScope = (candidate: Candidate, whole: MemoryScope, finder: 
   const touched = finder.vocabularyIn(text).length + ambiguous.length
   if (touched + hints === 0) return "it does not touch the repository's vocabulary"
   const isNamed = ambiguous.length > 0 || hints >= ENOUGH_HINTS
-  if (whole.hasOtherProject && !isNamed) return 'the session covers another project too, and little ties it to this one'
-  if (!whole.hasLesson) return undefined
+  if (memoryScope.hasOtherProject && !isNamed)
+    return 'the session covers another project too, and little ties it to this one'
+  if (!memoryScope.hasLesson) return undefined
   const lacked = foreign[0] ?? strangerIn(withoutRejected(prose).replace(/(?:^|\. )\S+/g, ''), finder, () => true)
   if (lacked) return `a tutorial was open, and the repository has no ${lacked}`
   return touched < ENOUGH_HINTS ? 'a tutorial was open, and little ties it to this repository' : undefined

@@ -2,7 +2,7 @@
 
 import type { Filter, Judgement } from '@repolore/core'
 import { type Candidate, policyOf } from '@repolore/core/internal'
-import { dropping } from '../sift.ts'
+import { dropping } from '../apply-filters.ts'
 
 const OFFERED = 0.5
 const NEAR_MISS = 0.1

@@ -2,7 +2,7 @@ import { type Candidate, DAY_MS } from '@repolore/core/internal'
 import { harmBonusOf } from './harm.ts'
 import { logOddsOf } from './probability.ts'
 
-/** A wording's log-odds, less a point for a doubtful name or a flag, and one for a hole that the redactor left. */
+/** A wording's log-odds, less a point for a doubtful name or a flag, and one for a mask that the redactor left. */
 export const clarityOf = ({ probability, unknownNames, flags, analysis }: Candidate): number =>
   logOddsOf({ probability }) -
   Math.sign(unknownNames.length + flags.length) -

@@ -1,8 +1,8 @@
 import { type Candidate, idOf } from '@repolore/core/internal'
-import type { Sifted } from '../sift.ts'
+import type { Filtered } from '../apply-filters.ts'
 
 /** Drops the statements that a later fact says it replaces, and the other wordings of the same lesson. */
-export const withoutReplaced = ({ kept, dropped }: Sifted): Sifted => {
+export const withoutReplaced = ({ kept, dropped }: Filtered): Filtered => {
   const replacers = new Map(kept.flatMap((by) => (by.memory.replaces ?? []).map((id) => [id, by] as const)))
   if (replacers.size === 0) return { kept, dropped }
   const replacerOf = ({ text, memory }: Candidate): Candidate | undefined => {

@@ -1,7 +1,7 @@
 import { CATEGORIES, type Filter } from '@repolore/core'
 import type { Candidate, SectionKind } from '@repolore/core/internal'
 import { genreOf } from '@repolore/core/internal'
-import { dropping } from '../sift.ts'
+import { dropping } from '../apply-filters.ts'
 
 /** A summary's way of saying that it has nothing to say. */
 const PLACEHOLDER =
@@ -10,7 +10,7 @@ const PLACEHOLDER =
 /** An order to do something once. The same verb opens a rule where the order says when it holds, or why. */
 const TASK =
   /^(?:to-?do\b|(?:finali[sz]e|finish|complete|continue|begin|investigate|explore|research|evaluate|consider|decide|schedule|follow up|look into|figure out|revisit|implement) )/i
-const STANDING =
+const SIGN_OF_RULE =
   /\b(?:always|never|every|each|any|when(?:ever)?|if|because|instead|rather than|must|only|not|so|via|using|with|as|is|are)\b/i
 
 const FACTLESS_SECTIONS: Partial<Record<SectionKind, string>> = {
@@ -21,7 +21,7 @@ const FACTLESS_SECTIONS: Partial<Record<SectionKind, string>> = {
 /** Drops what stands where nothing durable does. It is cheap, so it runs before anything is weighed. */
 export const sectionFilter: Filter<Candidate> = dropping('section', ({ statement, memory, prose }) => {
   if (genreOf(memory) === 'saved-fact') return undefined
-  if (statement.isUnticked || (TASK.test(prose) && !STANDING.test(prose))) return FACTLESS_SECTIONS.todo
+  if (statement.isUnticked || (TASK.test(prose) && !SIGN_OF_RULE.test(prose))) return FACTLESS_SECTIONS.todo
   if (statement.isLink && !statement.shapes?.length) return 'it is only a link'
   if (
     !memory.onPurpose &&

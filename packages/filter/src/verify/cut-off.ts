@@ -2,7 +2,7 @@ import type { Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { genreOf } from '@repolore/core/internal'
 import { applies, type TextRule, withoutCode } from '@repolore/text/internal'
-import { dropping } from '../sift.ts'
+import { dropping } from '../apply-filters.ts'
 
 /** The signs by which a whole sentence is told from a piece of one. */
 export const CUT_OFF_RULES: Readonly<

@@ -1,7 +1,7 @@
 import type { Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { CONTEXT_FILE_NAME, genreOf } from '@repolore/core/internal'
-import { dropping } from '../sift.ts'
+import { dropping } from '../apply-filters.ts'
 
 const OUR_TEXT = /pieces-to-agents:(?:start|end)|Where the code disagrees, the code is right|\[y\/N(?:\/r)?\]/i
 const OUR_FILES = String.raw`(?:(?<!\w)(?:${CONTEXT_FILE_NAME})|\bproject memory|\bmemory block|\b(?:repolore|pieces-to-agents)\W{1,2}(?:sync|diff|run|output|block))`

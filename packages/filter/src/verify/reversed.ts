@@ -10,9 +10,9 @@ import {
   type Terms,
   termsOf,
 } from '@repolore/text/internal'
+import { dropping } from '../apply-filters.ts'
 import { type Comparable, looseMatch, outlineOf } from '../select/loose.ts'
 import { isLater, isSaved, withAnalysis } from '../select/related.ts'
-import { dropping } from '../sift.ts'
 
 /** A correction that was added to a note has the note's time. It tells of a change, and what it corrects does not. */
 const comesAfter = (a: Comparable, b: Comparable): boolean => {
@@ -62,9 +62,9 @@ const abandonmentFinder = (facts: ReadonlyArray<Comparable>): ((line: Candidate)
  */
 export const reversedFilter = (
   candidates: ReadonlyArray<Candidate>,
-  standing: ReadonlyArray<Fact>,
+  blockFacts: ReadonlyArray<Fact>,
 ): Filter<Candidate> => {
-  const all = [...candidates, ...standing.map(withAnalysis)]
+  const all = [...candidates, ...blockFacts.map(withAnalysis)]
   const [findReverser, findAbandoner] = [reversalFinder(all), abandonmentFinder(all)]
   const reversers = new Map<Candidate, Comparable>()
   const reversed = createTermIndex<{ old: Candidate; by: Comparable }>()

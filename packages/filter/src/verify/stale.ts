@@ -10,7 +10,7 @@ import {
   type Mention,
   type TextRule,
 } from '@repolore/text/internal'
-import { dropping } from '../sift.ts'
+import { dropping } from '../apply-filters.ts'
 
 /** A sign that a name in a fact need not be in the repository. */
 interface Excuse extends TextRule {

@@ -4,14 +4,14 @@ import {
   analyse,
   compare,
   coverage,
-  indexPassages,
-  type PassageIndex,
+  indexSentenceRuns,
+  type SentenceRunIndex,
   sentencesOf,
   sharedWeight,
   type Terms,
 } from '@repolore/text/internal'
+import { dropping } from '../apply-filters.ts'
 import { isSaved } from '../select/related.ts'
-import { dropping } from '../sift.ts'
 
 const ENOUGH_WEIGHT = 2.4
 const [SOME, HALF, MOST, NEARLY_ALL, VERBATIM, ALL] = [0.25, 0.5, 0.6, 0.7, 0.8, 0.95]
@@ -32,7 +32,7 @@ const inAnyWords: PointTest = (statement, sentence) => {
 
 /** Tells whether a text, which agents read anyway, already states a statement. */
 const statedIn = (text: string): ((statement: Candidate, makesPoint: PointTest) => boolean) => {
-  let near: PassageIndex | undefined
+  let near: SentenceRunIndex | undefined
   let wordings: ReadonlyArray<Analysis> | undefined
   const isRepeated = ({ analysis }: Candidate): boolean => {
     wordings ??= text.split(/\r?\n/).flatMap((line) => [...new Set([line, ...sentencesOf(line)])].map(analyse))
@@ -41,7 +41,7 @@ const statedIn = (text: string): ((statement: Candidate, makesPoint: PointTest) 
   return (statement, makesPoint) => {
     if (text === '') return false
     const { analysis, memory } = statement
-    near ??= indexPassages(text)
+    near ??= indexSentenceRuns(text)
     const isProbablyStated = [...near(analysis.terms)].some(
       ({ terms, isShort }) => isShort && makesPoint(analysis, terms),
     )

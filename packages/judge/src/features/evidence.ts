@@ -7,13 +7,13 @@ import {
   applies,
   CHANGE,
   coverage,
-  indexPassages,
+  indexSentenceRuns,
   isGeneric,
   locate,
   type Mention,
   numberForms,
-  type Passage,
-  type PassageIndex,
+  type SentenceRun,
+  type SentenceRunIndex,
   sharedWeight,
   type Terms,
   weightOf,
@@ -44,15 +44,15 @@ interface Measured extends Worded {
 
 /** What agents read anyway. */
 interface Told {
-  readonly instructions: PassageIndex
-  readonly readme: PassageIndex
+  readonly instructions: SentenceRunIndex
+  readonly readme: SentenceRunIndex
 }
 
 const measure = (worded: Worded, checkout: Checkout, { instructions, readme }: Told): Measured => {
   const { analysis } = worded.candidate
   const { terms } = analysis
-  const share = (passages: Iterable<Passage>): number =>
-    [...passages].reduce((best, passage) => Math.max(best, coverage(terms, passage.terms)), 0)
+  const share = (runs: Iterable<SentenceRun>): number =>
+    [...runs].reduce((best, run) => Math.max(best, coverage(terms, run.terms)), 0)
   const told = [...instructions(terms)]
   const mentions = affirmedMentions(analysis)
   const missing = mentions.filter(
@@ -163,7 +163,10 @@ const COMPARED = 1500
 /** For each statement of a batch, what speaks for and against it beyond its wording. */
 export const evidenceFeatures = (batch: ReadonlyArray<Worded>, checkout: Checkout): Array<Array<string>> => {
   if (batch.length === 0) return []
-  const told = { instructions: indexPassages(checkout.instructions ?? ''), readme: indexPassages(checkout.readme) }
+  const told = {
+    instructions: indexSentenceRuns(checkout.instructions ?? ''),
+    readme: indexSentenceRuns(checkout.readme),
+  }
   const all = batch.map((worded) => measure(worded, checkout, told))
   const groupsBy = (keyOf: (candidate: Candidate) => unknown): ((own: Measured) => Company) => {
     const groups = new Map<unknown, Company>()

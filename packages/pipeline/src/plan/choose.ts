@@ -16,14 +16,14 @@ import {
   statementOf,
   statementsLeftToCurator,
 } from '@repolore/curator/internal'
-import type { Dropped, Guard, Sifted } from '@repolore/filter/internal'
+import type { Dropped, Filtered, Guard } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { curatorContextOf } from './curator-context.ts'
 import type { PlanOptions, ProposedRemoval } from './model.ts'
 import type { PlanContext } from './read.ts'
 
 /** What is in the running once the judge or a curator has chosen. */
-export interface Chosen extends Sifted {
+export interface Chosen extends Filtered {
   readonly removals: ReadonlyArray<ProposedRemoval>
   /** Memory holds something promising that no curator has read. */
   readonly hasUnsettledMemory: boolean
@@ -58,7 +58,7 @@ const consultIfWanted = Effect.fnUntraced(function* (
 
 /** Keeps what was saved on purpose, what curators chose, and what the judge may still offer. */
 export const choose = Effect.fn('choose')(function* (
-  judged: Sifted,
+  judged: Filtered,
   guard: Guard,
   context: PlanContext,
   options: PlanOptions,

@@ -1,19 +1,19 @@
 import { Host } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import type { CuratorContext } from '@repolore/curator/internal'
-import { type Guard, isSaved, type Sifted, sift } from '@repolore/filter/internal'
+import { applyFilters, type Filtered, type Guard, isSaved } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { loadForgotten } from '../rejections/forgotten.ts'
 import { readToldFiles } from './instructions.ts'
 import type { PlanContext } from './read.ts'
-import { applyGuard, markNames, runPlugins, verify } from './sift.ts'
+import { applyGuard, markNames, runPlugins, verify } from './stages.ts'
 import { filesOf } from './targets.ts'
 
 /** What the curator's package needs of a plan: the blocks, and the pipeline's own checks. */
 export const curatorContextOf = Effect.fnUntraced(function* (
   context: PlanContext,
   guard: Guard,
-  judged: Sifted,
+  judged: Filtered,
 ): Effect.fn.Return<CuratorContext> {
   const { project, checkout, targets, memoryFiles } = context
   const { home } = yield* Host
@@ -30,7 +30,7 @@ export const curatorContextOf = Effect.fnUntraced(function* (
     screen: Effect.fnUntraced(function* <Own extends Candidate>(statements: ReadonlyArray<Own>) {
       const isForgotten = yield* forgotten
       const wanted = statements.filter((statement) => !isForgotten(statement))
-      const guarded = yield* sift(guard.filters, { checkout })({ kept: wanted, dropped: [] })
+      const guarded = yield* applyFilters(guard.filters, { checkout })({ kept: wanted, dropped: [] })
       const safe = project.user.ner ? yield* markNames(guarded, guard, project) : guarded
       // It is sent before anyone reviews it, so a flag counts as a drop.
       return (safe.kept as ReadonlyArray<Own>).filter(({ flags }) => flags.length === 0)

@@ -4,12 +4,12 @@ import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
 import { assemble } from './assemble.ts'
+import { examineBlocks } from './block-state.ts'
 import { choose } from './choose.ts'
 import type { Plan, PlanOptions } from './model.ts'
 import { withNewsApart } from './pairs.ts'
 import { readAndScope } from './scope.ts'
-import { applyGuard, judgeStatements, markNames, runPlugins, verify } from './sift.ts'
-import { examineStanding } from './standing.ts'
+import { applyGuard, judgeStatements, markNames, runPlugins, verify } from './stages.ts'
 
 /** Reads memory, and works out what the context files should become. Nothing is written. */
 export const makePlan = Effect.fn('makePlan')(function* (
@@ -31,7 +31,7 @@ export const makePlan = Effect.fn('makePlan')(function* (
   )
   const draft = {
     ...context,
-    ...(yield* examineStanding(context)),
+    ...(yield* examineBlocks(context)),
     guard,
     clusters,
     dropped,

@@ -13,6 +13,7 @@ import {
 } from '@repolore/filter/internal'
 import type { ContextFile } from '@repolore/splice'
 import { type BlockDraft, draftBlock } from './block-draft.ts'
+import type { BlockState } from './block-state.ts'
 import { changeOf } from './change.ts'
 import type { Change, Offer, Outcome, ProposedRemoval } from './model.ts'
 import { offerMaker } from './offer.ts'
@@ -20,11 +21,10 @@ import { listPackageFiles } from './package-list.ts'
 import { plainFact, repeatedBy, twinOf } from './pairs.ts'
 import type { PlanContext } from './read.ts'
 import { removalFinder } from './removals.ts'
-import type { Standing } from './standing.ts'
 import type { TargetFile, TargetFiles } from './targets.ts'
 
 /** What memory and the checkout say, before it is set against the blocks. */
-export interface Draft extends PlanContext, Standing {
+export interface Draft extends PlanContext, BlockState {
   readonly guard: Guard
   readonly clusters: ReadonlyArray<Cluster>
   readonly dropped: ReadonlyArray<Dropped>

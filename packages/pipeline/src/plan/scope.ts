@@ -1,12 +1,12 @@
 import { type Memory, type RepoloreError, Reporter } from '@repolore/core'
 import { formatDay, genreOf, type ParsedMemory, policyOf } from '@repolore/core/internal'
 import {
+  applyFilters,
   createScope,
+  type Filtered,
   fileLineOf,
   parseMemory,
-  type Sifted,
   sectionFilter,
-  sift,
   toCandidates,
   withStandaloneStatements,
 } from '@repolore/filter/internal'
@@ -14,15 +14,15 @@ import { withinLimits } from '@repolore/markdown/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
-import { fileByRootCommit } from './filing.ts'
 import type { PlanOptions, ProposedRemoval, ReadingReport } from './model.ts'
+import { markNoteOwners } from './note-owners.ts'
 import type { PlanContext, WindowReading } from './read.ts'
 import { needsAllHistory, readAllHistory, readContext, readWindow } from './read.ts'
 
 /** A reading, and those of its statements that are about the project. */
 export interface Scoped {
   readonly reading: WindowReading
-  readonly statements: Sifted
+  readonly statements: Filtered
   readonly report: ReadingReport
   /** Those that stand in the journal. */
   readonly removals: ReadonlyArray<ProposedRemoval>
@@ -45,7 +45,7 @@ const describePlace = (memory: Memory, line: number | undefined): string => {
 const split = Effect.fn('split')(function* (
   memories: ReadonlyArray<Memory>,
   { checkout, inspect }: PlanContext,
-): Effect.fn.Return<Sifted> {
+): Effect.fn.Return<Filtered> {
   const reporter = yield* Reporter
   const parse = (memory: Memory, index: number): Array<ParsedMemory> => {
     if (index % 20 === 0) reporter.progress(`Splitting memories: ${index} of ${memories.length}`)
@@ -66,17 +66,19 @@ const splitAndScope = Effect.fn('scope')(function* (
   const { project, checkout, inspect } = context
   const { label, since, memories, newest } = reading
   const scope = createScope(checkout, project.strict)
-  const filed = (yield* fileByRootCommit(memories, project.repository)).filter(({ isForeign }) => !isForeign)
-  const worthParsing = filed.filter((memory) => !isRemoval(memory) && (scope.mayMatter(memory) || inspect?.(memory)))
+  const notForeign = (yield* markNoteOwners(memories, project.repository)).filter(({ isForeign }) => !isForeign)
+  const worthParsing = notForeign.filter(
+    (memory) => !isRemoval(memory) && (scope.mayBeInScope(memory) || inspect?.(memory)),
+  )
   const statements = yield* Effect.flatMap(
     split(worthParsing, context),
-    sift([sectionFilter, scope.filter], { checkout }),
+    applyFilters([sectionFilter, scope.filter], { checkout }),
   )
   const relevant = [...worthParsing.filter(scope.isEligible), ...statements.kept.map(({ memory }) => memory)]
   return {
     reading,
     statements,
-    removals: filed
+    removals: notForeign
       .filter((memory) => isRemoval(memory) && scope.isEligible(memory))
       .flatMap(({ replaces = [], body }) => replaces.map((id) => ({ id, reason: body.trim() }))),
     hasRecent: relevant.some((memory) => policyOf(memory).hasWindow),
@@ -87,7 +89,7 @@ const splitAndScope = Effect.fn('scope')(function* (
       memories: memories.length,
       relevant: new Set(relevant.map(({ id }) => id)).size,
       newest,
-      suggestedAliases: relevant.length > 0 ? [] : scope.suggestAliases(filed),
+      suggestedAliases: relevant.length > 0 ? [] : scope.suggestAliases(notForeign),
     },
   }
 })

@@ -8,7 +8,7 @@ import { termsOf } from '@repolore/text/internal'
 import type { Connection } from '@repolore/transport'
 import { Effect, type Scope } from 'effect'
 import { readProjectCheckout } from '../plan/checkout.ts'
-import { fileByRootCommit } from '../plan/filing.ts'
+import { markNoteOwners } from '../plan/note-owners.ts'
 import { blockSource } from './blocks.ts'
 import { type Audience, createScreener } from './screen.ts'
 
@@ -48,8 +48,8 @@ export const openRecall = Effect.fn('openRecall')(function* (
     {
       termsOf: (text) => [...termsOf(text).keys()].filter((term) => only?.has(term) ?? true),
       select: (memories) =>
-        Effect.map(project ? fileByRootCommit(memories, project.repository) : Effect.succeed(memories), (filed) =>
-          scope && isScoped ? filed.filter(scope.mayMatter) : filed,
+        Effect.map(project ? markNoteOwners(memories, project.repository) : Effect.succeed(memories), (marked) =>
+          scope && isScoped ? marked.filter(scope.mayBeInScope) : marked,
         ),
       follow: !words,
     },

@@ -1,10 +1,10 @@
 import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
-import { createGuard, type Guard, objectionTo, type Scope, sift } from '@repolore/filter/internal'
+import { applyFilters, createGuard, type Guard, objectionTo, type Scope } from '@repolore/filter/internal'
 import type { Screen } from '@repolore/recall/internal'
 import { withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
-import { guardedPlugins, markNames } from '../plan/sift.ts'
+import { guardedPlugins, markNames } from '../plan/stages.ts'
 import { loadForgotten } from '../rejections/forgotten.ts'
 import { readDenyTerms } from '../settings/deny.ts'
 import type { Project } from '../settings/project.ts'
@@ -30,9 +30,9 @@ export const createScreener = (
 ) => {
   let cached: { known: ReadonlyArray<Memory>; deny: string; guard: Guard } | undefined
   const through =
-    (...filters: Parameters<typeof sift>[0]) =>
+    (...filters: Parameters<typeof applyFilters>[0]) =>
     (kept: ReadonlyArray<Candidate>) =>
-      Effect.map(sift(filters, { checkout })({ kept, dropped: [] }), (sifted) => sifted.kept)
+      Effect.map(applyFilters(filters, { checkout })({ kept, dropped: [] }), (filtered) => filtered.kept)
 
   return Effect.fnUntraced(function* (known: ReadonlyArray<Memory>): Effect.fn.Return<Screen, RepoloreError> {
     const inScope = through(...(scope ? [scope.filter] : []))

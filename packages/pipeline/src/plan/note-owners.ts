@@ -29,8 +29,8 @@ const isInClone = Effect.fnUntraced(
   Effect.orElseSucceed(() => false),
 )
 
-/** Files saved notes. One from any clone of this repository gets this path, and one from elsewhere is marked as foreign. */
-export const fileByRootCommit = Effect.fnUntraced(function* (
+/** Marks whose each saved note is. One from any clone of this repository gets this path, and one from elsewhere is marked as foreign. */
+export const markNoteOwners = Effect.fnUntraced(function* (
   memories: ReadonlyArray<Memory>,
   repository: Repository,
 ): Effect.fn.Return<ReadonlyArray<Memory>> {
@@ -44,16 +44,16 @@ export const fileByRootCommit = Effect.fnUntraced(function* (
   for (const path of new Set(memories.map(decidingPath)))
     if (path && (yield* isInClone(path, repository))) ownPaths.add(path)
 
-  const filed = memories.map((memory): Memory => {
+  const marked = memories.map((memory): Memory => {
     if (!memory.rootCommit && !pathOf(memory)) return memory
     const isOwn = ownCommits.has(memory.rootCommit ?? '') || ownPaths.has(decidingPath(memory))
     return isOwn ? { ...memory, project: repository.root } : { ...memory, isForeign: true }
   })
-  const displaced = filed.filter(({ isForeign, project }) => isForeign && project === repository.root)
+  const displaced = marked.filter(({ isForeign, project }) => isForeign && project === repository.root)
   if (displaced[0])
     (yield* Reporter).warn(
       `Left out ${counted(displaced.length, 'note')} saved in this folder when it held another history, such as ${displaced[0].origin?.path}. ` +
         'If you only rewrote the history, delete the rootCommit line of each. If not, delete the note.',
     )
-  return filed
+  return marked
 })

@@ -6,14 +6,14 @@ import type { PlanContext } from './read.ts'
 import { filesOf } from './targets.ts'
 
 /** What is known about the blocks' facts before new ones are set against them. */
-export interface Standing {
+export interface BlockState {
   readonly outdated: ReadonlyMap<Fact, Outdated>
   readonly rejections: Rejections
 }
 
 /** Checks the blocks' facts against the checkout, and finds which facts were rejected or deleted. */
-export const examineStanding = Effect.fn('standing')(
-  ({ project: { repository }, checkout, targets }: PlanContext): Effect.Effect<Standing, RepoloreError> =>
+export const examineBlocks = Effect.fn('examineBlocks')(
+  ({ project: { repository }, checkout, targets }: PlanContext): Effect.Effect<BlockState, RepoloreError> =>
     Effect.all(
       {
         outdated: findOutdated(filesOf(targets), repository, checkout),

@@ -10,15 +10,15 @@ import {
 } from '@repolore/core'
 import { type Candidate, counted } from '@repolore/core/internal'
 import {
+  applyFilters,
   asPlugin,
   cutOffFilter,
   echoFilter,
+  type Filtered,
   type Guard,
-  holesFilter,
   isLikely,
+  maskedPlacesFilter,
   reversedFilter,
-  type Sifted,
-  sift,
   staleFilter,
   statedFilter,
   unlikelyFilter,
@@ -49,36 +49,36 @@ const withJudgements = Effect.fnUntraced(function* (
 
 /** Drops echoes and fragments, judges the rest, and drops what is not even a near miss. */
 export const judgeStatements = Effect.fn('judge')(function* (
-  statements: Sifted,
+  statements: Filtered,
   { checkout }: PlanContext,
-): Effect.fn.Return<Sifted, RepoloreError> {
-  const { kept, dropped } = yield* sift([echoFilter, cutOffFilter], { checkout })(statements)
+): Effect.fn.Return<Filtered, RepoloreError> {
+  const { kept, dropped } = yield* applyFilters([echoFilter, cutOffFilter], { checkout })(statements)
   const foreign = kept.filter(({ analysis }) => !analysis.isEnglish).length
   if (foreign > 0)
     (yield* Reporter).note(
       `Not in English, and so judged by section and identifiers alone: ${counted(foreign, 'statement')}.`,
     )
-  return yield* sift([unlikelyFilter], { checkout })({ kept: yield* withJudgements(kept, checkout), dropped })
+  return yield* applyFilters([unlikelyFilter], { checkout })({ kept: yield* withJudgements(kept, checkout), dropped })
 })
 
 /** Drops what the checkout has left behind, what later memory reverses, and what agents are told already. */
 export const verify = Effect.fn('verify')(function* (
-  statements: Sifted,
+  statements: Filtered,
   { checkout, targets, project }: PlanContext,
-): Effect.fn.Return<Sifted, RepoloreError> {
-  const current = yield* sift([staleFilter], { checkout })(statements)
-  const standing = filesOf(targets).flatMap(({ facts }) => facts)
-  const reversed = reversedFilter(current.kept, standing)
+): Effect.fn.Return<Filtered, RepoloreError> {
+  const current = yield* applyFilters([staleFilter], { checkout })(statements)
+  const blockFacts = filesOf(targets).flatMap(({ facts }) => facts)
+  const reversed = reversedFilter(current.kept, blockFacts)
   const filters = [reversed, statedFilter([checkout.instructions ?? ''], checkout.readme)]
-  const fresh = yield* sift(filters, { checkout })(current)
-  return yield* sift([yield* departedFilter(fresh.kept.filter(isLikely), project.repository, checkout)], { checkout })(
-    fresh,
-  )
+  const fresh = yield* applyFilters(filters, { checkout })(current)
+  return yield* applyFilters([yield* departedFilter(fresh.kept.filter(isLikely), project.repository, checkout)], {
+    checkout,
+  })(fresh)
 })
 
 /** Masks private data, and drops private and unsafe statements. */
-export const applyGuard = Effect.fn('redact')((statements: Sifted, guard: Guard, { checkout }: PlanContext) =>
-  sift([...guard.filters, holesFilter], { checkout })(statements),
+export const applyGuard = Effect.fn('redact')((statements: Filtered, guard: Guard, { checkout }: PlanContext) =>
+  applyFilters([...guard.filters, maskedPlacesFilter], { checkout })(statements),
 )
 
 /** The team's filters, each followed by the guard's, so that the next one too is handed only redacted text. */
@@ -86,16 +86,17 @@ export const guardedPlugins = (plugins: ReadonlyArray<Filter>, guard: Guard): Ar
   plugins.flatMap((plugin) => [asPlugin(plugin), ...guard.filters])
 
 /** Runs the team's filters. */
-export const runPlugins = Effect.fn('plugins')((statements: Sifted, guard: Guard, { project, checkout }: PlanContext) =>
-  sift(guardedPlugins(project.plugins, guard), { checkout })(statements),
+export const runPlugins = Effect.fn('plugins')(
+  (statements: Filtered, guard: Guard, { project, checkout }: PlanContext) =>
+    applyFilters(guardedPlugins(project.plugins, guard), { checkout })(statements),
 )
 
 /** Lists each fact's unknown names. One that the user's recogniser calls a person too is surely one. */
 export const markNames = Effect.fn('names')(function* (
-  { kept, dropped }: Sifted,
+  { kept, dropped }: Filtered,
   guard: Guard,
   { user }: Pick<Project, 'user'>,
-): Effect.fn.Return<Sifted, BadSettings> {
+): Effect.fn.Return<Filtered, BadSettings> {
   const recognised = yield* recognise(
     user,
     kept.map(({ text }) => text),

@@ -9,7 +9,7 @@ export interface Dropped extends Remark {
 }
 
 /** The statements that are still in the running, and those that are not. */
-export interface Sifted {
+export interface Filtered {
   readonly kept: ReadonlyArray<Candidate>
   readonly dropped: ReadonlyArray<Dropped>
 }
@@ -66,16 +66,16 @@ export const runFilter = <Subject extends Fact>(
 ): Effect.Effect<Verdict | undefined, PluginFailed> =>
   Effect.suspend(() => ask(filter, fact, context) ?? Effect.undefined)
 
-/** Sifting pauses after this many characters, a few pages, so that Ctrl+C and the progress line need not wait for its end. */
+/** Filtering pauses after this many characters, a few pages, so that Ctrl+C and the progress line need not wait for its end. */
 const AT_A_TIME = 20_000
 
 /** A stage that passes each statement through some filters, in order, until one drops it. */
-export const sift = (filters: ReadonlyArray<Filter<Candidate>>, context: FilterContext) =>
-  Effect.fnUntraced(function* (sifted: Sifted): Effect.fn.Return<Sifted, PluginFailed> {
+export const applyFilters = (filters: ReadonlyArray<Filter<Candidate>>, context: FilterContext) =>
+  Effect.fnUntraced(function* (filtered: Filtered): Effect.fn.Return<Filtered, PluginFailed> {
     const kept: Array<Candidate> = []
-    const dropped = [...sifted.dropped]
+    const dropped = [...filtered.dropped]
     let length = 0
-    next: for (let candidate of sifted.kept) {
+    next: for (let candidate of filtered.kept) {
       length += candidate.text.length
       if (length > AT_A_TIME) {
         length = 0

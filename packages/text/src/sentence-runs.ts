@@ -2,15 +2,15 @@ import { allBlocks, type Block, readStructure, splitLines } from '@repolore/mark
 import type { Terms } from './terms.ts'
 import { termsOf } from './terms.ts'
 
-/** A stretch of a text that agents read anyway. */
-export interface Passage {
+/** Some adjacent sentences of a text that agents read anyway. */
+export interface SentenceRun {
   readonly terms: Terms
   /** It is one or two sentences. Any other is a whole paragraph or item, with its heading. */
   readonly isShort: boolean
 }
 
-/** Finds the passages of a text that share a term with some terms. */
-export type PassageIndex = (terms: Terms) => Set<Passage>
+/** Finds the runs of a text that share a term with some terms. */
+export type SentenceRunIndex = (terms: Terms) => Set<SentenceRun>
 
 const LONGEST = 1000
 
@@ -42,11 +42,11 @@ const unitsOf = (text: string): Array<Unit> => {
 }
 
 /** Indexes sentences, alone and in pairs, and paragraphs by term, so that a long text costs little. */
-export const indexPassages = (text: string): PassageIndex => {
-  const index = new Map<string, Array<Passage>>()
+export const indexSentenceRuns = (text: string): SentenceRunIndex => {
+  const index = new Map<string, Array<SentenceRun>>()
   const add = (own: string, isShort: boolean): void => {
-    const passage = { terms: termsOf(own), isShort }
-    for (const term of passage.terms.keys()) if (!index.get(term)?.push(passage)) index.set(term, [passage])
+    const run = { terms: termsOf(own), isShort }
+    for (const term of run.terms.keys()) if (!index.get(term)?.push(run)) index.set(term, [run])
   }
   for (const { text: paragraph, heading, isStatement } of unitsOf(text)) {
     add(`${heading} ${paragraph}`.slice(0, LONGEST), false)
