@@ -83,12 +83,20 @@ const isExcused = ({ kind, name, at }: Mention, text: string): boolean => {
   return EXCUSES.some((excuse) => (kind === 'symbol' || !excuse.isForSymbols) && applies(excuse, seen[excuse.sees]))
 }
 
+/** What ends a file's name. The `.12` of `python/3.12` and the `.x` of `release/2.x` end a version. */
+const EXTENSION = /\.[a-z]\w*$(?<!\d\.x)/i
+/** A name at a version, a branch or a commit, as in `actions/checkout@v4`. A folder such as `src/@types` is none. */
+const NAME_AT_VERSION = /\w@\w/
+
 /** Whether a path could only be this repository's: `and/or`, `text/html` and `owner/project` are no paths. */
 const isOwnPath = (path: string, checkout: Checkout): boolean => {
   const [first = '', ...rest] = path.replace(/^\.\//, '').split(/[\\/]/).filter(Boolean)
   if (checkout.isIgnored(path) || first === '..' || /\.(?:com|org|net|io|dev|test)$/.test(first)) return false
-  if (first.startsWith('.')) return rest.length > 0 && checkout.findPath(first).length > 0
-  return /\.\w+$/.test(path) || (rest.length > 0 && checkout.findPath(first).length > 0)
+  const startsInRepository = rest.length > 0 && checkout.findPath(first).length > 0
+  if (first.startsWith('.')) return startsInRepository
+  // A file may have such a name too, as `icons/logo@2x.png` has, so there both signs are needed.
+  if (NAME_AT_VERSION.test(path)) return EXTENSION.test(path) && startsInRepository
+  return EXTENSION.test(path) || startsInRepository
 }
 
 /** Whether the code lacks something. */
