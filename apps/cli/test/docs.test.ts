@@ -23,15 +23,46 @@ const commands = PAGES.flatMap((page) => examples(page, 'sh')).flatMap(
   ({ code }) => code.match(/^repolore\b[^#\n]*/gm) ?? [],
 )
 
+/** What each command prints, or leaves in a file, in the sample world. The first row whose words open the command line counts. */
+const RESULTS = [
+  ['init', { 'AGENTS.md': FACTS.decision }],
+  ['sync --target claude --target gemini', { 'CLAUDE.md': FACTS.decision, 'GEMINI.md': FACTS.decision }],
+  ['--days 30 --dry-run', { stdout: `+- ${FACTS.decision}`, 'AGENTS.md': undefined }],
+  ['workspace --dry-run', { stdout: `+- ${FACTS.decision}`, 'AGENTS.md': undefined }],
+  ['remember', { stderr: 'Saved: ' }],
+  ['check', { stderr: '0 problems' }],
+  ['sources', { stdout: '1 memory' }],
+  ['explain', { stdout: 'added (judge)' }],
+  ['redact --check', { stderr: '0 findings' }],
+  ['redact', { stdout: 'flushBatch' }],
+  ['doctor', { stdout: 'ok: It is PiecesOS' }],
+  ['pieces chain', { stdout: 'Lanternfish Importer' }],
+  ['pieces config cursor', { stdout: '"mcpServers"' }],
+  ['pieces config claude-code', { stdout: 'claude mcp add repolore' }],
+  ['docs search', { stdout: '- /mcp' }],
+  ['candidates', { stdout: `> - ${FACTS.bug}` }],
+  ['ask', { stdout: FACTS.decision }],
+  ['search', { stdout: FACTS.bug }],
+]
+const PLAIN_SYNC = { 'AGENTS.md': FACTS.decision }
+
 it.each(commands)('%s', async (line) => {
-  const { run } = await sampleWorld()
+  const world = await sampleWorld()
   const docs = await startDocs({ '/mcp': 'ports' })
   onTestFinished(docs.stop)
   const args = line
     .match(/"[^"]*"|\S+/g)
     .slice(1)
     .map((word) => word.replaceAll('"', ''))
-  expect(await run(args, 'y\n', { env: { REPOLORE_DOCS_URL: docs.url } })).toMatchObject({ code: 0 })
+  const wanted = args.length === 0 ? PLAIN_SYNC : RESULTS.find(([words]) => args.join(' ').startsWith(words))?.[1]
+  expect(wanted, 'Add a row to RESULTS for this command.').toBeDefined()
+
+  const ended = await world.run(args, 'y\n', { env: { REPOLORE_DOCS_URL: docs.url } })
+  expect(ended).toMatchObject({ code: 0 })
+  for (const [place, text] of Object.entries(wanted)) {
+    const found = place in ended ? ended[place] : world.read(place)
+    expect(found, place).toEqual(text && expect.stringContaining(text))
+  }
 })
 
 it.each(PAGES.filter((page) => page.startsWith('packages/') && examples(page, 'js').length > 0))(
