@@ -64,7 +64,8 @@ export default {
       { path: '^packages/redact/src/', pathNot: '/(?:ner|node)\\.ts$' },
       { dependencyTypes: ['core'] },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
+    // A circle of types counts too: no file in it can be read before the others.
+    forbid('no-cycles', {}, { circular: true }),
     forbid('resolvable', {}, { couldNotResolve: true }),
   ],
   options: {

@@ -184,6 +184,18 @@ it('runs a script config only if it is trusted, and then applies its filters', a
   expect(await ask('invoices')).toContain('nothing')
 })
 
+it('tells a filter the category of each line, also where a question has no subject to rank by', async () => {
+  const config =
+    "export default { filters: [{ name: 'x', run: ({ category }) => category === 'bug' ? { action: 'drop', reason: 'no' } : undefined }] }"
+  const { launch } = await createWorld({ files: { 'repolore.config.js': config } })
+  const { ask } = await connect(
+    new StdioClientTransport({ ...launch, command: process.execPath, args: [CLI, 'serve'], stderr: 'ignore' }),
+  )
+  const answer = await ask('what did I do in the past week?')
+  expect(answer).toContain('whole pence')
+  expect(answer).not.toContain('repeated invoices')
+})
+
 it('answers what was piped in before it ends', async () => {
   const { run } = await createWorld()
   const call = {

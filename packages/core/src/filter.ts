@@ -15,7 +15,7 @@ export interface FilterContext {
 type FilterResult = Verdict | undefined | void
 
 /** One step of the pipeline. Plugins and built-in filters share this interface. */
-export interface Filter<Subject extends Fact = Fact> {
+export interface Filter<Subject extends Pick<Fact, 'text'> = Fact> {
   /** Shown by `repolore explain` and in the counts. */
   readonly name: string
   readonly run: (

@@ -1,5 +1,14 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export type { Analysis, Clause, Mention, Terms, Word } from './analysis.ts'
+export {
+  type Candidate,
+  isJudged,
+  type JudgedCandidate,
+  type PlanCandidate,
+  type Redacted,
+  type Remark,
+  type Reworded,
+} from './candidate.ts'
 export { ownerOf } from './checkout.ts'
 export {
   AGENTS_FILE,
@@ -40,6 +49,6 @@ export {
   type SourceFiles,
 } from './source.ts'
 export { failIfStalled } from './stall.ts'
-export type { Candidate, Heading, ParsedMemory, Remark, SectionKind, Shape, Statement } from './statement.ts'
+export type { Heading, ParsedMemory, SectionKind, Shape, Statement } from './statement.ts'
 export { idOf } from './text-id.ts'
 export { compareText, fold, nameFinder, splitWords } from './words.ts'

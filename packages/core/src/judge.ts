@@ -1,8 +1,8 @@
 import type { Effect } from 'effect'
+import type { Candidate } from './candidate.ts'
 import type { RepoloreError } from './errors.ts'
 import type { FilterContext } from './filter.ts'
 import type { Category } from './model.ts'
-import type { Candidate } from './statement.ts'
 
 /** What a judge makes of one statement. */
 export interface Judgement {

@@ -1,5 +1,4 @@
-import type { Analysis } from './analysis.ts'
-import type { Category, Fact, Memory } from './model.ts'
+import type { Category, Memory } from './model.ts'
 
 /** What a heading announces. `discussion` and `tasks` are Pieces' own sections; a category is someone's own heading. */
 export type SectionKind =
@@ -52,31 +51,4 @@ export interface ParsedMemory extends Memory {
   readonly statements: ReadonlyArray<Statement>
   /** The statements as they were written, where `statements` were put together from them. */
   readonly parts?: ReadonlyArray<Statement> | undefined
-}
-
-/** A filter's objection to a fact, or its remark on one. */
-export interface Remark {
-  readonly filter: string
-  readonly reason: string
-}
-
-/** A statement on its way to becoming a fact. */
-export interface Candidate extends Fact {
-  /** What was read from its text. Change the text with `withText`, which reads the new one. */
-  readonly analysis: Analysis
-  readonly memory: ParsedMemory
-  readonly statement: Statement
-  /** The statement's own words, from its main verb on, with relative paths. */
-  readonly prose: string
-  /** The labels of the statement and of the items above it. */
-  readonly labels: string
-  /** The text of the item above it. */
-  readonly parentProse: string
-  /** How likely it is to be durable, once it is judged. */
-  readonly probability?: number | undefined
-  /** The judge's reasons. */
-  readonly signals: ReadonlyArray<string>
-  readonly flags: ReadonlyArray<Remark>
-  /** Proper nouns that nothing accounts for. */
-  readonly unknownNames: ReadonlyArray<string>
 }

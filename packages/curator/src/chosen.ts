@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { Checkout } from '@repolore/core'
-import { type Candidate, idOf, type ParsedMemory } from '@repolore/core/internal'
-import { toCandidates, withJudgement } from '@repolore/filter/internal'
+import { type Candidate, idOf, type JudgedCandidate, type ParsedMemory } from '@repolore/core/internal'
+import { asCurated, toCandidates } from '@repolore/filter/internal'
 import { findHiddenText } from '@repolore/redact'
 import { toLine } from '@repolore/text/internal'
 import type { ChosenFact } from './record.ts'
@@ -11,7 +11,7 @@ import type { Part } from './shortlist/parts.ts'
 export const idOfChosen = ({ text }: ChosenFact): string => idOf(toLine(text))
 
 /** A chosen fact as a statement. It is a saved fact with a citation, in a memory of its own. */
-export const statementOf = (fact: ChosenFact, checkout: Checkout): Candidate => {
+export const statementOf = (fact: ChosenFact, checkout: Checkout): JudgedCandidate => {
   const { text, category, files, replaces, sources, quote, prevents, order } = fact
   const memory: ParsedMemory = {
     id: `curator ${idOf(text)}`,
@@ -37,7 +37,7 @@ export const statementOf = (fact: ChosenFact, checkout: Checkout): Candidate => 
     ],
   }
   const [statement] = toCandidates([memory], checkout) as [Candidate]
-  return withJudgement(statement, { category, probability: 1, reasons: [] })
+  return asCurated(statement, category)
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Budget, Checkout, Fact, RepoloreError } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
+import type { Candidate, JudgedCandidate, Redacted } from '@repolore/core/internal'
 import type { Filtered, ProjectRedactor } from '@repolore/filter/internal'
 import type { Repository } from '@repolore/repository'
 import type { Effect } from 'effect'
@@ -31,9 +31,13 @@ export interface CuratorContext {
   /** Those that every agent loads come first. */
   readonly readToldFiles: () => ReadonlyArray<ToldFile>
   /** The facts that a person saved. They are not screened yet. */
-  readonly savedFacts: ReadonlyArray<Candidate>
+  readonly savedFacts: ReadonlyArray<JudgedCandidate>
   /** Those of some statements that a model may be shown, redacted. What was forgotten is left out. */
-  readonly screen: <Own extends Candidate>(statements: ReadonlyArray<Own>) => Effect.Effect<Array<Own>, RepoloreError>
+  readonly screen: <Own extends Candidate>(
+    statements: ReadonlyArray<Own>,
+  ) => Effect.Effect<Array<Redacted<Own>>, RepoloreError>
   /** Puts a curator's facts through the checks that any fact meets on its way to a block. */
-  readonly vet: (facts: ReadonlyArray<Candidate>) => Effect.Effect<Filtered, RepoloreError>
+  readonly vet: (
+    facts: ReadonlyArray<JudgedCandidate>,
+  ) => Effect.Effect<Filtered<Redacted<JudgedCandidate>>, RepoloreError>
 }

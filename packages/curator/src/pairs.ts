@@ -1,6 +1,6 @@
 // Facts that are about one thing, where rules cannot tell whether both are true. A curator can.
 
-import { type Candidate, compareText, idOf } from '@repolore/core/internal'
+import { compareText, idOf, type JudgedCandidate } from '@repolore/core/internal'
 import { areClose, type Comparable, indexFacts } from '@repolore/filter/internal'
 import { analyse } from '@repolore/text/internal'
 
@@ -28,7 +28,7 @@ const listed = ({ text, date }: Comparable): PairedFact => ({ id: idOf(text), te
 /** The pairs among a block's facts, and between those and some saved facts, that `isOpen` still wants an answer on. */
 export const findPairs = (
   block: ReadonlyArray<Comparable>,
-  saved: ReadonlyArray<Candidate>,
+  saved: ReadonlyArray<JudgedCandidate>,
   isOpen: (pair: ListedPair) => boolean,
 ): Array<ListedPair> => {
   const older = indexFacts<Comparable>()

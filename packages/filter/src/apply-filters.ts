@@ -1,5 +1,12 @@
 import { type Fact, type Filter, type FilterContext, LIMITS, PluginFailed, type Verdict } from '@repolore/core'
-import { type Candidate, failIfStalled, messageOf, type Remark } from '@repolore/core/internal'
+import {
+  type Candidate,
+  failIfStalled,
+  type JudgedCandidate,
+  messageOf,
+  type Remark,
+  type Reworded,
+} from '@repolore/core/internal'
 import { toLine, withText } from '@repolore/text/internal'
 import { Cause, Effect, Predicate, Schema } from 'effect'
 
@@ -9,8 +16,8 @@ export interface Dropped extends Remark {
 }
 
 /** The statements that are still in the running, and those that are not. */
-export interface Filtered {
-  readonly kept: ReadonlyArray<Candidate>
+export interface Filtered<Own extends Candidate = Candidate> {
+  readonly kept: ReadonlyArray<Own>
   readonly dropped: ReadonlyArray<Dropped>
 }
 
@@ -38,7 +45,7 @@ const asVerdict = (name: string, answer: unknown): Effect.Effect<Verdict | undef
 }
 
 /** A filter's verdict on a fact. Most have nothing to say, and that needs no Effect. */
-const ask = <Subject extends Fact>(
+const ask = <Subject extends Pick<Fact, 'text'>>(
   filter: Filter<Subject>,
   fact: Subject,
   context: FilterContext,
@@ -69,10 +76,20 @@ export const runFilter = <Subject extends Fact>(
 /** Filtering pauses after this many characters, a few pages, so that Ctrl+C and the progress line need not wait for its end. */
 const AT_A_TIME = 20_000
 
+/** A stage over statements of at least one type. A filter may reword them, so none comes out as redacted. */
+type Stage<Subject extends Candidate> = <Own extends Subject>(
+  statements: Filtered<Own>,
+) => Effect.Effect<Filtered<Candidate & Reworded<Own>>, PluginFailed>
+
 /** A stage that passes each statement through some filters, in order, until one drops it. */
-export const applyFilters = (filters: ReadonlyArray<Filter<Candidate>>, context: FilterContext) =>
-  Effect.fnUntraced(function* (filtered: Filtered): Effect.fn.Return<Filtered, PluginFailed> {
-    const kept: Array<Candidate> = []
+export const applyFilters = <Subject extends Candidate>(
+  filters: ReadonlyArray<Filter<Subject>>,
+  context: FilterContext,
+): Stage<Subject> =>
+  Effect.fnUntraced(function* <Own extends Subject>(
+    filtered: Filtered<Own>,
+  ): Effect.fn.Return<Filtered<Own>, PluginFailed> {
+    const kept: Array<Own> = []
     const dropped = [...filtered.dropped]
     let length = 0
     next: for (let candidate of filtered.kept) {
@@ -85,7 +102,7 @@ export const applyFilters = (filters: ReadonlyArray<Filter<Candidate>>, context:
         const answer = ask(filter, candidate, context)
         const verdict = answer && (yield* answer)
         if (!verdict) continue
-        if (verdict.action === 'rewrite') candidate = withText(candidate, toLine(verdict.text))
+        if (verdict.action === 'rewrite') candidate = { ...candidate, ...withText(candidate, toLine(verdict.text)) }
         else if (verdict.action === 'flag')
           candidate = { ...candidate, flags: [...candidate.flags, { filter: filter.name, reason: verdict.reason }] }
         else {
@@ -98,11 +115,27 @@ export const applyFilters = (filters: ReadonlyArray<Filter<Candidate>>, context:
     return { kept, dropped }
   })
 
+/** Drops the statements that `object` gives a reason against. It rewords none, so they keep their type. */
+export const dropWhere = <Own extends Candidate>(
+  { kept, dropped }: Filtered<Own>,
+  filter: string,
+  object: (candidate: Own) => string | undefined,
+): Filtered<Own> => {
+  const objections = kept.map((candidate) => ({ candidate, reason: object(candidate) }))
+  return {
+    kept: objections.filter(({ reason }) => reason === undefined).map(({ candidate }) => candidate),
+    dropped: [
+      ...dropped,
+      ...objections.flatMap(({ candidate, reason }) => (reason === undefined ? [] : { candidate, filter, reason })),
+    ],
+  }
+}
+
 /** A built-in filter that only drops: `object` gives the reason, or nothing. */
-export const dropping = (
+export const dropping = <Subject extends Candidate = Candidate>(
   name: string,
-  object: (candidate: Candidate, context: FilterContext) => string | undefined,
-): Filter<Candidate> => ({
+  object: (candidate: Subject, context: FilterContext) => string | undefined,
+): Filter<Subject> => ({
   name,
   run: (candidate, context) => {
     const reason = object(candidate, context)
@@ -111,7 +144,7 @@ export const dropping = (
 })
 
 /** Wraps a plugin so that it sees the fact and its origins, and never the memory behind it. */
-export const asPlugin = (plugin: Filter): Filter<Candidate> => ({
+export const asPlugin = (plugin: Filter): Filter<JudgedCandidate> => ({
   name: plugin.name,
   run: ({ text, category, date, sources = [] }, context) =>
     plugin.run(Object.freeze({ text, category, date, sources: structuredClone(sources) }), context),

@@ -1,1 +1,1 @@
-export type { Candidate, Remark } from '@repolore/core/internal'
+export type { Candidate, JudgedCandidate, PlanCandidate, Remark } from '@repolore/core/internal'

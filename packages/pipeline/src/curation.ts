@@ -1,6 +1,5 @@
 import type { RepoloreError } from '@repolore/core'
 import { type Curation, openCuration } from '@repolore/curator/internal'
-import { createGuard } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { curatorContextOf } from './plan/curator-context.ts'
 import type { PlanOptions } from './plan/model.ts'
@@ -15,7 +14,6 @@ export const readCuration = Effect.fn('readCuration')(function* (
   options: Pick<PlanOptions, 'window' | 'afresh'> = {},
 ): Effect.fn.Return<Curation, RepoloreError> {
   const { scoped, context } = yield* withProjectSources(readAndScope(project, options), project)
-  const guard = createGuard(context.checkout, project.deny, scoped.reading.memories)
   const judged = yield* judgeStatements(scoped.statements, context)
-  return yield* openCuration(judged, yield* curatorContextOf(context, guard, judged), options.afresh)
+  return yield* openCuration(judged, yield* curatorContextOf(context, judged), options.afresh)
 })

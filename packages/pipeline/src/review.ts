@@ -1,12 +1,13 @@
 import type { Category, Fact, RepoloreError } from '@repolore/core'
-import type { Candidate, Remark } from '@repolore/core/internal'
+import type { PlanCandidate, Remark } from '@repolore/core/internal'
 import { idOf } from '@repolore/core/internal'
-import { applyFilters, type Cluster, createGuard } from '@repolore/filter/internal'
+import type { Cluster } from '@repolore/filter/internal'
 import { toLine, withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import { exclusively } from './lock.ts'
 import { assemble } from './plan/assemble.ts'
 import type { Offer, Plan } from './plan/model.ts'
+import { offerIdOf } from './plan/offer.ts'
 import { markNames } from './plan/stages.ts'
 import { loadRejections } from './rejections/load.ts'
 import { recordPardon, recordRejections, recordShown, wordingsOf } from './rejections/record.ts'
@@ -17,7 +18,7 @@ import { readAllBlocks } from './upkeep/forget.ts'
 
 /** What a person chose in review. A fact that is not among `kept` is left out. */
 export interface Review {
-  /** Offers of the plan or its near misses, perhaps with another text or category, or with more that they replace. */
+  /** Offers of the plan or its near misses, known by their ids, perhaps with another text or category, or with more that they replace. */
   readonly kept: ReadonlyArray<Offer>
   /** Offers that are never to come again. */
   readonly rejected?: ReadonlyArray<Offer>
@@ -29,16 +30,20 @@ export interface Review {
   readonly denied?: ReadonlyArray<string>
 }
 
+/** A plan's clusters by the ids of their offers. */
+const clustersById = (clusters: ReadonlyArray<Cluster>): Map<string, Cluster> =>
+  new Map(clusters.map((cluster) => [offerIdOf(cluster), cluster]))
+
 /** Redacts an edited fact again. It gives the fact as it may be written, or the objection to it. */
 export const amendOffer = Effect.fnUntraced(function* (
   { draft }: Plan,
   offer: Offer,
   edit: { readonly text?: string; readonly category?: Category },
 ): Effect.fn.Return<Offer | Remark, RepoloreError> {
-  const { guard, checkout, project } = draft
-  const candidate = withText(offer.statements[0] as Candidate, toLine(edit.text ?? offer.text))
-  const guarded = yield* applyFilters(guard.filters, { checkout })({ kept: [candidate], dropped: [] })
-  const { kept, dropped } = yield* markNames(guarded, guard, project)
+  const cluster = clustersById(draft.clusters).get(offer.id)
+  if (!cluster) return { filter: 'review', reason: 'it is not a new fact of this plan' }
+  const edited = withText(cluster.best, toLine(edit.text ?? offer.text))
+  const { kept, dropped } = yield* markNames(yield* draft.guard.redact({ kept: [edited], dropped: [] }), draft)
   const [safe] = kept
   return safe
     ? { ...offer, category: edit.category ?? offer.category, text: safe.text, unknownNames: safe.unknownNames }
@@ -50,23 +55,21 @@ export const revisePlan = Effect.fnUntraced(function* (
   { draft, reading }: Plan,
   { kept, rejected = [], rejectedForTeam = [], spared = [], denied = [] }: Review,
 ): Effect.fn.Return<Plan, RepoloreError> {
-  const { checkout, rejections, clusters } = draft
+  const { rejections } = draft
   const project = { ...draft.project, deny: [...draft.project.deny, ...denied] }
   yield* addToDenyList(project.repository, denied)
   if (rejected.length + spared.length > 0)
     yield* exclusively(project.repository, recordRejections(project.repository, rejections, rejected, spared))
   yield* recordTeamRejections(project.repository, wordingsOf(rejectedForTeam))
 
-  const guard = createGuard(checkout, project.deny, [])
-  const recheck = applyFilters(guard.filters, { checkout })
-  const accepted = new Map<Cluster, Candidate>()
-  for (const { statements, text, category, unknownNames, replaces = [] } of kept) {
-    const cluster = clusters.find(({ members }) => members[0] === statements[0])
+  const guard = denied.length > 0 ? draft.guard.denying(denied) : draft.guard
+  const clusters = clustersById(draft.clusters)
+  const accepted = new Map<Cluster, PlanCandidate>()
+  for (const { id, text, category, unknownNames, replaces = [] } of kept) {
+    const cluster = clusters.get(id)
     if (!cluster) continue
-    const [safe] = (yield* recheck({
-      kept: [{ ...withText(cluster.best, toLine(text)), category, unknownNames }],
-      dropped: [],
-    })).kept
+    const edited = { ...withText(cluster.best, toLine(text)), category, unknownNames }
+    const [safe] = (yield* guard.redact({ kept: [edited], dropped: [] })).kept
     const ids = replaces.map((fact) => idOf(fact.text))
     if (safe) accepted.set(cluster, { ...safe, memory: { ...safe.memory, replaces: ids } })
   }

@@ -118,6 +118,14 @@ describe('review', () => {
     expect((await world.plan([FACTS.decision])).changes).toEqual([])
   })
 
+  it('knows an offer by its id, so a copy that went through JSON is kept', async () => {
+    const world = createWorld()
+    const plan = await world.plan(BOTH)
+    const copy = JSON.parse(JSON.stringify({ ...plan.changes[0].added[1], statements: [] }))
+    const revised = await world.run(revisePlan(plan, { kept: [copy] }))
+    expect(revised.changes[0].added).toMatchObject([{ id: copy.id, text: FACTS.bug }])
+  })
+
   it('keeps a new deny-list out of git', async () => {
     const world = createWorld()
     const plan = await world.plan(BOTH)

@@ -1,18 +1,16 @@
 import type { Checkout, RepoloreError } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
+import { type Candidate, isJudged } from '@repolore/core/internal'
 import { isLikely, withJudgement } from '@repolore/filter/internal'
 import { Judge } from '@repolore/judge'
 import type { Question } from '@repolore/retrieval/internal'
 import { type Terms, termsOf, weightOf } from '@repolore/text/internal'
 import { Effect } from 'effect'
-import type { Nearness } from './meaning/meaning.ts'
+import { type Nearness, UNRELATED } from './meaning/meaning.ts'
 import type { Snippet } from './snippets.ts'
 import { INDIRECT, matchLetters, matchWords } from './word-match.ts'
 
 // Ranks snippets for a question. Each weight was chosen on the questions that docs/measurements.md describes.
 
-/** Under this cosine, two texts have nothing to do with each other. */
-export const UNRELATED = 0.2
 /** From this cosine on, a snippet is seldom one for a question that memory cannot answer. */
 const NEAR = 0.4
 /** From this score on, the evidence is not thin. */
@@ -100,9 +98,11 @@ export const rankSnippets = Effect.fnUntraced(function* (
   const judgements = yield* judge(best, { checkout })
   return matched
     .map(({ candidate, score, rank }, at) => {
-      const judged = judgements[at] ? withJudgement(candidate, judgements[at]) : candidate
-      return { candidate: judged, score, rank: rank * (1 + durable * (judged.probability ?? 0)) }
+      const judgement = judgements[at]
+      if (!judgement) return { candidate, score, rank }
+      const judged = withJudgement(candidate, judgement)
+      return { candidate: judged, score, rank: rank * (1 + durable * judged.probability) }
     })
-    .filter(({ candidate, score }) => score > 0 || isLikely(candidate))
+    .filter(({ candidate, score }) => score > 0 || (isJudged(candidate) && isLikely(candidate)))
     .sort((a, b) => b.rank - a.rank || +b.candidate.memory.created - +a.candidate.memory.created)
 })

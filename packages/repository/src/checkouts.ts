@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { Result } from 'effect'
-import type { Repository } from './locate.ts'
+import type { Repository } from './repository.ts'
 
 const textAt = (path: string): string =>
   Result.getOrElse(

@@ -5,18 +5,9 @@ import { codeOf } from '@repolore/core/internal'
 import { Effect } from 'effect'
 import { configuredWorktree } from './checkouts.ts'
 import { git } from './git.ts'
+import type { Repository } from './repository.ts'
 
-/** Where a repository is on disk. */
-export interface Repository {
-  /** The working tree that holds the working folder. */
-  readonly root: string
-  /** The main checkout. It differs from `root` in a linked worktree. */
-  readonly mainRoot: string
-  /** This working tree's own git folder. */
-  readonly gitDir: string
-  /** The git folder that all worktrees share. */
-  readonly commonDir: string
-}
+export type { Repository }
 
 /** Git prints one path a line, unquoted. So if a folder's name holds a line break, each path is asked for alone. */
 const askPaths = Effect.fnUntraced(function* (

@@ -3,12 +3,9 @@
 import type { RepoloreError } from '@repolore/core'
 import type { Command } from 'commander'
 import type { Effect } from 'effect'
+import type { CommonFlags } from './common-flags.ts'
 
-/** The flags of every command that does work. */
-export interface CommonFlags {
-  readonly debug?: boolean
-  readonly json?: boolean
-}
+export type { CommonFlags }
 
 /** The flags that choose sources. */
 export interface SourceFlags extends CommonFlags {

@@ -38,7 +38,7 @@ interface Choices {
 const why = ({ statements }: Offer): Array<string> =>
   statements
     .slice(0, 3)
-    .flatMap(({ date, memory, probability = 0, signals }) => [
+    .flatMap(({ date, memory, probability, signals }) => [
       wrap(
         `From "${safeLine(redact(memory.title))}" of ${date}, ${Math.floor(probability * 100)}% likely to last:`,
         '  ',
@@ -172,7 +172,7 @@ export const review = Effect.fnUntraced(function* (plan: Plan): Effect.fn.Return
   // With several targets a fact is offered for each, and asked about once.
   const facts = Arrays.dedupeWith(
     plan.changes.flatMap(({ added }) => added.filter(({ statements }) => statements.length > 0)),
-    (a, b) => a.statements === b.statements,
+    (a, b) => a.id === b.id,
   )
   let last = yield* walk(facts, 'Fact')
   if (last !== 'q' && plan.overBudget.length > 0) {

@@ -1,7 +1,7 @@
 import { type RepoloreError, Reporter } from '@repolore/core'
 import { codeOf, messageOf, SignalHandling } from '@repolore/core/internal'
 import { Cause, Effect, Exit, Option, Scheduler } from 'effect'
-import type { CommonFlags } from './flags.ts'
+import type { CommonFlags } from './common-flags.ts'
 import { createReporter, messageColours, printJson, safe, safeLine, say } from './output.ts'
 import { closeInput } from './prompt.ts'
 import { createSignalHandling, SIGNAL_CODES } from './signals.ts'

@@ -1,4 +1,4 @@
-import type { Analysis, Clause, Mention, Terms, Word } from '@repolore/core/internal'
+import type { Analysis, Clause, Mention, Reworded, Terms, Word } from '@repolore/core/internal'
 import { clausesOf } from './compare/clauses.ts'
 import { splitLabel } from './label.ts'
 import { mentionsIn } from './mentions.ts'
@@ -72,7 +72,7 @@ export interface Analysed {
 }
 
 /** A statement with another text, and the analysis of that. */
-export const withText = <Own extends Analysed>(statement: Own, text: string): Own =>
+export const withText = <Own extends Analysed>(statement: Own, text: string): Reworded<Own> =>
   text === statement.text ? statement : { ...statement, text, analysis: analyse(text) }
 
 /** The things that a text names, apart from those that it gives up or turns down. */

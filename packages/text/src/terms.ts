@@ -7,7 +7,7 @@ import { wordsOf } from './words.ts'
 
 export type { Terms }
 
-/** The stemmer and the dictionary are slow, and memory uses the same words again and again. This many are remembered. */
+/** How many words are remembered. Memory repeats its words, and stemming each anew makes `termsOf` take half as long again. */
 const VOCABULARY = 100_000
 
 /** A word's stem. British and American spellings share one. */

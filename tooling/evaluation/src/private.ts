@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { EMPTY_CHECKOUT } from '@repolore/core'
-import { applyFilters, createGuard, parseMemory, toCandidates } from '@repolore/filter/internal'
+import { createGuard, parseMemory, toCandidates } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 
 /** For each label, how many lines there are and how many were dropped, masked or flagged. */
@@ -26,7 +26,7 @@ export const readPrivateLines = (kind: 'tuned' | 'held-out'): Array<{ group: str
 
 /** Puts each line of a table through the guard of a repository that knows nothing. An unknown name alone catches nothing. */
 export const scorePrivacy = (kind: 'tuned' | 'held-out'): PrivacyScore => {
-  const guard = applyFilters(createGuard(EMPTY_CHECKOUT, [], []).filters, { checkout: EMPTY_CHECKOUT })
+  const guard = createGuard(EMPTY_CHECKOUT, [], [])
   const counts: Record<string, { lines: number; caught: number }> = {}
   const mistakes: Array<string> = []
   for (const { group, text: body } of readPrivateLines(kind)) {
@@ -35,7 +35,7 @@ export const scorePrivacy = (kind: 'tuned' | 'held-out'): PrivacyScore => {
     const {
       kept: [kept],
       dropped: [dropped],
-    } = Effect.runSync(guard({ kept: given, dropped: [] }))
+    } = Effect.runSync(guard.redact({ kept: given, dropped: [] }))
     const isCaught = !kept || kept.flags.length > 0 || kept.text !== given[0]?.text
     counts[group] ??= { lines: 0, caught: 0 }
     counts[group].lines++

@@ -17,7 +17,11 @@ const [ENOUGH_SHARE, ENOUGH_WORDS] = [0.4, 12]
  * Gives a statement the label of those of its lines that hold most of its words. Lines without a label are noise, and
  * a small part of a fact is a scrap.
  */
-export const markOf = ({ text, sources = [] }: Fact, { labels }: Case, { root, files }: LaidOut): Marked => {
+export const markOf = (
+  { text, sources = [] }: Pick<Fact, 'text' | 'sources'>,
+  { labels }: Case,
+  { root, files }: LaidOut,
+): Marked => {
   const { path = '', line = 1, endLine = line } = sources[0] ?? {}
   const file = files.get(resolve(root, path))
   const rows = file?.text.split('\n') ?? []

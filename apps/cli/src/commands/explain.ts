@@ -1,4 +1,4 @@
-import { counted, fold } from '@repolore/core/internal'
+import { counted, fold, isJudged } from '@repolore/core/internal'
 import type { Outcome } from '@repolore/pipeline'
 import { EXIT, planFrom, print, printJson, safe, say } from '@repolore/terminal'
 import type { Handler, ProjectFlags } from '@repolore/terminal/flags'
@@ -17,11 +17,12 @@ const describe = ({ candidate, verdict, filter, reason }: Outcome, masked: Mask)
   verdict,
   filter,
   reason: masked(reason),
-  ...(candidate.signals.length > 0 && {
-    category: candidate.category,
-    probability: Number(candidate.probability?.toFixed(3)),
-    signals: candidate.signals,
-  }),
+  ...(isJudged(candidate) &&
+    candidate.signals.length > 0 && {
+      category: candidate.category,
+      probability: Number(candidate.probability.toFixed(3)),
+      signals: candidate.signals,
+    }),
 })
 
 const show = (outcome: Outcome, masked: Mask): Array<string> => {

@@ -21,6 +21,8 @@ const RESTATED = 0.5
 const SAME_POINT = 0.4
 const REMARK_LENGTH = 200
 
+const secrets = createRedactor({ only: ['secret'] })
+
 /** A fact of an answer that a check turned down. */
 export interface Refusal extends Dropped {
   /** Its place in the answer, from 1. */
@@ -72,10 +74,7 @@ const toChosen = (
   context: CuratorContext,
 ): ChosenFact => {
   const { checkout, redactor } = context
-  const text = createRedactor({ only: ['secret'] })
-    .redact(fact.text.slice(0, 2000))
-    .replace(/\s+/g, ' ')
-    .trim()
+  const text = secrets.redact(fact.text.slice(0, 2000)).replace(/\s+/g, ' ').trim()
   const parts = partsBehind(
     text,
     cited.flatMap((passage) => passage.parts),

@@ -1,5 +1,5 @@
 import type { Origin, RepoloreError } from '@repolore/core'
-import { idOf, type Statement } from '@repolore/core/internal'
+import { idOf, isJudged, type Statement } from '@repolore/core/internal'
 import { pathRelativiser } from '@repolore/filter/internal'
 import { withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
@@ -102,7 +102,10 @@ export const findPassages = Effect.fn('passages')(function* (
     const { statement, date } = run[0] as Part
     const title = titles.get(statement)
     const text = [title && `# ${title}`, statuses.get(statement), ...run.map(lineOf)].filter(Boolean).join('\n')
-    const promise = Math.max(0, ...run.flatMap(({ judged }) => judged.map(({ probability = 0 }) => probability)))
+    const promise = Math.max(
+      0,
+      ...run.flatMap(({ judged }) => judged.filter(isJudged).map(({ probability }) => probability)),
+    )
     return { id: idOf(text), text, date, sources: sourcesOf(run), parts: run, promise }
   })
 })

@@ -1,22 +1,33 @@
-import type { Checkout, Fact, Filter, Memory } from '@repolore/core'
-import { type Candidate, splitWords } from '@repolore/core/internal'
+import type { Checkout, Fact, Filter, Memory, PluginFailed } from '@repolore/core'
+import { type Candidate, type JudgedCandidate, type Redacted, splitWords } from '@repolore/core/internal'
 import type { Redactor } from '@repolore/redact'
 import type { NameFinding } from '@repolore/redact/names'
 import { createNameFinder } from '@repolore/redact/names'
 import { isTechnology } from '@repolore/redact/words'
-import { memoised, numberForms } from '@repolore/text/internal'
-import { dropping } from '../apply-filters.ts'
+import { numberForms } from '@repolore/text/internal'
+import type { Effect } from 'effect'
+import { applyFilters, asPlugin, dropping, type Filtered } from '../apply-filters.ts'
 import { linkedPeople } from '../statements/links.ts'
 import { createProjectRedactor, type ProjectRedactor } from './masking.ts'
 import { privateFilter } from './private.ts'
 import { suspicionFilter } from './suspicion.ts'
 import { unsafeFilter } from './unsafe.ts'
 
+/** What a pass through the guard leaves of some statements. */
+type Guarded<Own extends Candidate> = Effect.Effect<Filtered<Redacted<Own>>, PluginFailed>
+
 /** Keeps private text out of facts. */
 export interface Guard {
   readonly redactor: ProjectRedactor
-  /** The filters of the redaction stage, in order. They run again after plugins and edits. */
-  readonly filters: ReadonlyArray<Filter<Candidate>>
+  /** Masks private data, and drops private and unsafe statements. An edited statement must pass it again. */
+  readonly redact: <Own extends Candidate>(statements: Filtered<Own>) => Guarded<Own>
+  /** Runs a team's filters, and redacts again after each, so that the next one too is handed only redacted text. */
+  readonly runPlugins: (
+    plugins: ReadonlyArray<Filter>,
+    statements: Filtered<Redacted<JudgedCandidate>>,
+  ) => Guarded<JudgedCandidate>
+  /** The same guard with more terms on its deny-list. */
+  readonly denying: (terms: ReadonlyArray<string>) => Guard
   /** The proper nouns in a text that nothing accounts for, and whether a recogniser's findings show one to be a person. */
   readonly weighNames: (
     text: string,
@@ -50,13 +61,10 @@ export const createGuard = (
   const projectWords = new Set(checkout.names.map(splitWords).flatMap((words) => [...words, words.join('')]))
   const isKnown = (word: string): boolean =>
     projectWords.has(word) || numberForms(word).some((form) => checkout.words.has(form))
-  const findNames = memoised(
-    2000,
-    createNameFinder({
-      people: [...new Set([...checkout.authors, ...memories.flatMap(({ body }) => linkedPeople(body))])],
-      isKnown,
-    }),
-  )
+  const findNames = createNameFinder({
+    people: [...new Set([...checkout.authors, ...memories.flatMap(({ body }) => linkedPeople(body))])],
+    isKnown,
+  })
   const isSure = ({ certainty }: NameFinding): boolean => certainty === 'sure'
 
   const denied = dropping('denied', ({ text, labels, parentProse }) =>
@@ -77,9 +85,21 @@ export const createGuard = (
     return findNames(text).some(isSure) ? 'it names a person or a client' : undefined
   })
 
+  const ownFilters = [unsafeFilter, denied, privateFilter, suspicionFilter, masking, people]
+
+  // This is the one place where a text gets the type of a redacted one. Each list of filters ends in the guard's own.
+  const pass = <Own extends Candidate>(filters: ReadonlyArray<Filter<Own>>, statements: Filtered<Own>): Guarded<Own> =>
+    applyFilters(filters, { checkout })(statements) as Guarded<Own>
+
   return {
     redactor,
-    filters: [unsafeFilter, denied, privateFilter, suspicionFilter, masking, people],
+    redact: (statements) => pass(ownFilters, statements),
+    runPlugins: (plugins, statements) =>
+      pass<JudgedCandidate>(
+        plugins.flatMap((plugin) => [asPlugin(plugin), ...ownFilters]),
+        statements,
+      ),
+    denying: (terms) => createGuard(checkout, [...deny, ...terms], memories),
     weighNames: (text, recognised = []) => {
       const own = findNames(text)
       const isDoubted = ({ start, end }: NameFinding): boolean =>

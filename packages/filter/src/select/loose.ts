@@ -18,8 +18,11 @@ export interface Outline {
   readonly place?: { readonly section: object; readonly isProse: boolean; readonly isIndex: boolean } | undefined
 }
 
-/** A statement, or a fact of a block with its analysis. */
+/** A judged statement, or a fact of a block with its analysis. */
 export type Comparable = Fact & { readonly analysis: Analysis } & Partial<Pick<Candidate, 'memory' | 'statement'>>
+
+/** What was said and when, which is known of a statement before it is judged. */
+export type Said = Omit<Comparable, 'category'>
 
 const namesIn = ({ mentions }: Analysis): Set<string> => new Set(mentions.map(({ name }) => name))
 

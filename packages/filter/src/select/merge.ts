@@ -1,5 +1,5 @@
 import type { Fact } from '@repolore/core'
-import { type Candidate, compareText } from '@repolore/core/internal'
+import { compareText, type PlanCandidate } from '@repolore/core/internal'
 import { compare, createTermIndex } from '@repolore/text/internal'
 import { type Comparable, looseMatch, type Outline, outlineOf } from './loose.ts'
 import { clarityOf } from './rank.ts'
@@ -8,8 +8,8 @@ import { isSaved } from './related.ts'
 /** One fact, and every statement that says it. */
 export interface Cluster {
   /** The clearest wording, with the date of the latest statement. */
-  readonly best: Candidate
-  readonly members: ReadonlyArray<Candidate>
+  readonly best: PlanCandidate
+  readonly members: ReadonlyArray<PlanCandidate>
   /** The fact of a block whose loose group its statements joined after that was written. */
   readonly follows?: Fact | undefined
 }
@@ -20,7 +20,7 @@ const WORDINGS = 4
 const SAME_WORDING = 2
 
 /** Best first. The order depends on the statements alone, and never on the order in which they were read. */
-const byClarity = (a: Candidate, b: Candidate): number =>
+const byClarity = (a: PlanCandidate, b: PlanCandidate): number =>
   clarityOf(b) - clarityOf(a) ||
   compareText(b.date, a.date) ||
   // Of two saved facts the fuller one comes first, so that the other can be its repeat.
@@ -29,9 +29,9 @@ const byClarity = (a: Candidate, b: Candidate): number =>
   compareText(a.category, b.category)
 
 /** The cluster of some statements, of which the first is the clearest. */
-export const clusterOf = (members: ReadonlyArray<Candidate>): Cluster => {
+export const clusterOf = (members: ReadonlyArray<PlanCandidate>): Cluster => {
   const dates = members.map(({ date }) => date).sort()
-  return { best: { ...(members[0] as Candidate), date: dates.at(-1) ?? '' }, members }
+  return { best: { ...(members[0] as PlanCandidate), date: dates.at(-1) ?? '' }, members }
 }
 
 /** A wording, and what it is loosely matched by. */
@@ -64,12 +64,12 @@ export const restates = ({ members }: Pick<Cluster, 'members'>, fact: Comparable
 }
 
 interface Group {
-  readonly members: Array<Candidate>
+  readonly members: Array<PlanCandidate>
   readonly wordings: Array<Wording>
 }
 
 /** Gathers repeats, and the judge's lines that probably make one point. */
-export const merge = (candidates: ReadonlyArray<Candidate>): Array<Cluster> => {
+export const merge = (candidates: ReadonlyArray<PlanCandidate>): Array<Cluster> => {
   const groups: Array<Group> = []
   const index = createTermIndex<Group>()
   const byTopic = new Map<string | undefined, Group>()

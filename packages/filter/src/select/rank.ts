@@ -1,9 +1,9 @@
-import { type Candidate, DAY_MS } from '@repolore/core/internal'
+import { DAY_MS, type PlanCandidate } from '@repolore/core/internal'
 import { harmBonusOf } from './harm.ts'
 import { logOddsOf } from './probability.ts'
 
 /** A wording's log-odds, less a point for a doubtful name or a flag, and one for a mask that the redactor left. */
-export const clarityOf = ({ probability, unknownNames, flags, analysis }: Candidate): number =>
+export const clarityOf = ({ probability, unknownNames, flags, analysis }: PlanCandidate): number =>
   logOddsOf({ probability }) -
   Math.sign(unknownNames.length + flags.length) -
   Number(analysis.words.some(({ kind }) => kind === 'mask'))
@@ -13,7 +13,7 @@ const HALF_LIFE_DAYS = 90
 const CURATED_RANK = 12
 
 /** A fact's worth: its log-odds, plus the harm that it prevents, how often it was stated, and how recently before the newest fact. */
-export const rank = (members: ReadonlyArray<Candidate>, date: string, newest: string): number => {
+export const rank = (members: ReadonlyArray<PlanCandidate>, date: string, newest: string): number => {
   const order = members[0]?.memory.citation?.order
   // A curator puts first what prevents most damage, and knows that better than these rules do.
   if (order !== undefined) return CURATED_RANK - order / 1000

@@ -1,7 +1,7 @@
 import type { Fact } from '@repolore/core'
 import { type Analysis, genreOf } from '@repolore/core/internal'
 import { analyse, compare, createTermIndex, overlap, type Relation } from '@repolore/text/internal'
-import type { Comparable } from './loose.ts'
+import type { Comparable, Said } from './loose.ts'
 
 /** A fact of a block, with the analysis of its text. */
 export const withAnalysis = <Own extends Fact>(fact: Own): Own & { readonly analysis: Analysis } => ({
@@ -10,10 +10,10 @@ export const withAnalysis = <Own extends Fact>(fact: Own): Own & { readonly anal
 })
 
 /** Whether a person or a curator saved a statement as a fact. No guess may drop such a one. */
-export const isSaved = ({ memory }: Comparable): boolean => memory !== undefined && genreOf(memory) === 'saved-fact'
+export const isSaved = ({ memory }: Said): boolean => memory !== undefined && genreOf(memory) === 'saved-fact'
 
 /** Whether one fact was stated after another. A fact from a block has only its day, and so loses a tie. */
-export const isLater = (a: Comparable, b: Comparable): boolean =>
+export const isLater = (a: Said, b: Said): boolean =>
   a.memory && b.memory
     ? a.memory.created > b.memory.created
     : a.date > b.date || (a.date === b.date && a.memory !== undefined)

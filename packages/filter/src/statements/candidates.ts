@@ -25,7 +25,7 @@ const originsOf = (memory: Memory, { lines }: Statement, root = ''): ReadonlyArr
   return [{ kind: origin.kind, path: root ? relativeToRoot(origin.path, root) : origin.path, line, endLine }]
 }
 
-/** Makes a candidate of each statement. The judge gives it its category and probability later. */
+/** Makes a candidate of each statement. */
 export const toCandidates = (memories: ReadonlyArray<ParsedMemory>, checkout: Checkout): Array<Candidate> => {
   const relative = pathRelativiser(checkout)
   return memories.flatMap((memory) =>
@@ -44,7 +44,6 @@ export const toCandidates = (memories: ReadonlyArray<ParsedMemory>, checkout: Ch
       return {
         text,
         analysis: analyse(text),
-        category: 'decision',
         date: formatDay(memory.created),
         sources: originsOf(memory, statement, checkout.roots[0]),
         memory,
@@ -52,9 +51,7 @@ export const toCandidates = (memories: ReadonlyArray<ParsedMemory>, checkout: Ch
         prose: withoutNarrator(body),
         labels: relative([parent?.parent?.label, parent?.label, label].filter(Boolean).join(': ')),
         parentProse: relative(parent?.body ?? ''),
-        signals: [],
         flags: [],
-        unknownNames: [],
       }
     }),
   )

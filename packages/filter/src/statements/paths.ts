@@ -2,7 +2,8 @@ import type { Checkout } from '@repolore/core'
 import { nameFinder } from '@repolore/core/internal'
 import { RegExp as RegExps } from 'effect'
 
-const createRelativiser = (checkout: Checkout): ((text: string) => string) => {
+/** Makes the paths inside the repository relative, whichever clone or machine the memory saw them on. */
+export const pathRelativiser = (checkout: Checkout): ((text: string) => string) => {
   if (checkout.roots.length === 0) return (text) => text
   const roots = checkout.roots
     .toSorted((a, b) => b.length - a.length)
@@ -25,13 +26,4 @@ const createRelativiser = (checkout: Checkout): ((text: string) => string) => {
           .replace(inside, (_, rest: string) => (/^[\w.]*\w/.test(rest) ? rest.replaceAll('\\', '/') : `./${rest}`))
           .replace(elsewhere, relativeTail)
       : text
-}
-
-const relativisers = new WeakMap<Checkout, (text: string) => string>()
-
-/** Makes the paths inside the repository relative, whichever clone or machine the memory saw them on. */
-export const pathRelativiser = (checkout: Checkout): ((text: string) => string) => {
-  const relativiser = relativisers.get(checkout) ?? createRelativiser(checkout)
-  relativisers.set(checkout, relativiser)
-  return relativiser
 }

@@ -1,5 +1,5 @@
 import type { Fact, Filter } from '@repolore/core'
-import { type Candidate, compareText, formatOrigin } from '@repolore/core/internal'
+import { compareText, formatOrigin, type JudgedCandidate } from '@repolore/core/internal'
 import {
   applies,
   CHANGE,
@@ -11,11 +11,11 @@ import {
   termsOf,
 } from '@repolore/text/internal'
 import { dropping } from '../apply-filters.ts'
-import { type Comparable, looseMatch, outlineOf } from '../select/loose.ts'
+import { type Comparable, looseMatch, outlineOf, type Said } from '../select/loose.ts'
 import { isLater, isSaved, withAnalysis } from '../select/related.ts'
 
 /** A correction that was added to a note has the note's time. It tells of a change, and what it corrects does not. */
-const comesAfter = (a: Comparable, b: Comparable): boolean => {
+const comesAfter = (a: Said, b: Said): boolean => {
   const haveOneTime = a.memory && b.memory && a.memory.created.getTime() === b.memory.created.getTime()
   if (!haveOneTime) return isLater(a, b)
   const areOneLesson = a.statement?.topic !== undefined && a.statement.topic === b.statement?.topic
@@ -23,7 +23,7 @@ const comesAfter = (a: Comparable, b: Comparable): boolean => {
 }
 
 /** Gives a function that finds the facts that are on a statement's subject, and come after it. */
-const laterFinder = <Later extends Comparable>(facts: ReadonlyArray<Later>): ((fact: Comparable) => Array<Later>) => {
+const laterFinder = <Later extends Said>(facts: ReadonlyArray<Later>): ((fact: Said) => Array<Later>) => {
   const index = createTermIndex<Later>()
   // The newest go in first, because an index keeps only so many for a term.
   for (const fact of facts.toSorted((a, b) => compareText(b.date, a.date))) index.add(fact, fact.analysis.terms)
@@ -31,9 +31,9 @@ const laterFinder = <Later extends Comparable>(facts: ReadonlyArray<Later>): ((f
 }
 
 /** Tells which of some facts, if any, surely replaces a given fact. Only a later one can. */
-export const reversalFinder = <Later extends Comparable>(
+export const reversalFinder = <Later extends Said>(
   facts: ReadonlyArray<Later>,
-): ((fact: Comparable) => Later | undefined) => {
+): ((fact: Said) => Later | undefined) => {
   const findLater = laterFinder(facts)
   return (fact) => findLater(fact).find((later) => compare(fact.analysis, later.analysis) === 'replacement')
 }
@@ -42,7 +42,7 @@ export const reversalFinder = <Later extends Comparable>(
 const MOST = 0.5
 
 /** Tells which of some facts, if any, says outright that what a line chose was given up since. */
-const abandonmentFinder = (facts: ReadonlyArray<Comparable>): ((line: Candidate) => Comparable | undefined) => {
+const abandonmentFinder = (facts: ReadonlyArray<Comparable>): ((line: JudgedCandidate) => Comparable | undefined) => {
   const thingsGivenUpBy = ({ analysis }: Comparable): Array<Terms> => givenUp(analysis.body).map(termsOf)
   const changes = facts.map((fact) => ({ ...fact, things: thingsGivenUpBy(fact) }))
   const findLater = laterFinder(changes.filter(({ things }) => things.length > 0))
@@ -61,20 +61,20 @@ const abandonmentFinder = (facts: ReadonlyArray<Comparable>): ((line: Candidate)
  * saved, also goes if it restates such a statement, or if later memory says that its choice was given up.
  */
 export const reversedFilter = (
-  candidates: ReadonlyArray<Candidate>,
+  candidates: ReadonlyArray<JudgedCandidate>,
   blockFacts: ReadonlyArray<Fact>,
-): Filter<Candidate> => {
+): Filter<JudgedCandidate> => {
   const all = [...candidates, ...blockFacts.map(withAnalysis)]
   const [findReverser, findAbandoner] = [reversalFinder(all), abandonmentFinder(all)]
-  const reversers = new Map<Candidate, Comparable>()
-  const reversed = createTermIndex<{ old: Candidate; by: Comparable }>()
+  const reversers = new Map<JudgedCandidate, Comparable>()
+  const reversed = createTermIndex<{ old: JudgedCandidate; by: Comparable }>()
   for (const old of candidates) {
     const by = findReverser(old) ?? (isSaved(old) ? undefined : findAbandoner(old))
     if (!by) continue
     reversers.set(old, by)
     reversed.add({ old, by }, old.analysis.terms)
   }
-  const reverserOfLike = (line: Candidate): Comparable | undefined => {
+  const reverserOfLike = (line: JudgedCandidate): Comparable | undefined => {
     const matchWith = (other: Comparable): number => looseMatch(outlineOf(line), outlineOf(other))
     return reversed
       .near(line.analysis.terms)

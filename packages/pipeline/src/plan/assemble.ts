@@ -1,11 +1,12 @@
 import type { Fact } from '@repolore/core'
-import { type Candidate, genreOf } from '@repolore/core/internal'
+import { genreOf, type PlanCandidate } from '@repolore/core/internal'
 import { type Cluster, findContradictions, isLikely, rank } from '@repolore/filter/internal'
 import { namesNone } from '@repolore/retrieval/internal'
+import type { Draft } from './draft.ts'
 import { withImports } from './imports.ts'
 import type { Offer, Outcome, Plan, ReadingReport } from './model.ts'
 import { offerMaker } from './offer.ts'
-import { type ClusterOutcome, type Draft, reconcile } from './reconcile.ts'
+import { type ClusterOutcome, reconcile } from './reconcile.ts'
 import { filesOf } from './targets.ts'
 
 /** With several targets a fact may have several outcomes. The first of these is the one to report. */
@@ -79,7 +80,7 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
       .sort((a, b) => worth(b.cluster) - worth(a.cluster))
       .map(({ cluster, outcome: { twin } }) => ({ ...offerOf(cluster), ...(twin && { rivals: [twin] }) }))
   const nearMisses = bestFirst(({ verdict }) => verdict === 'near-miss')
-  const isNews = (statement: Candidate): boolean => isLikely(statement) && !draft.rejections.wasShown(statement)
+  const isNews = (statement: PlanCandidate): boolean => isLikely(statement) && !draft.rejections.wasShown(statement)
   const blocks = draft.targets
     .flatMap(({ members }) => members)
     .filter(

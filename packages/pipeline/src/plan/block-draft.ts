@@ -1,5 +1,5 @@
 import type { Fact } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
+import { type Candidate, idOf } from '@repolore/core/internal'
 import { type Cluster, type Comparable, toldTester, withAnalysis } from '@repolore/filter/internal'
 import type { ContextFile } from '@repolore/splice'
 import type { Offer } from './model.ts'
@@ -23,6 +23,7 @@ export interface BlockDraft extends TargetFile {
 }
 
 const mendOf = ({ category, date, link }: Fact, text: string): Offer => ({
+  id: idOf(text),
   text,
   category,
   date,

@@ -2,7 +2,7 @@ import type { Fact, RepoloreError } from '@repolore/core'
 import { Effect } from 'effect'
 import { loadRejections, type Rejections } from '../rejections/load.ts'
 import { findOutdated, type Outdated } from '../upkeep/outdated.ts'
-import type { PlanContext } from './read.ts'
+import type { PlanContext } from './context.ts'
 import { filesOf } from './targets.ts'
 
 /** What is known about the blocks' facts before new ones are set against them. */

@@ -1,7 +1,7 @@
 // Who chooses the facts. A curator does where there is one, and the judge only among what no curator has read.
 
 import { type RepoloreError, Reporter } from '@repolore/core'
-import { type Candidate, genreOf } from '@repolore/core/internal'
+import type { JudgedCandidate } from '@repolore/core/internal'
 import {
   type Curation,
   consult,
@@ -16,14 +16,15 @@ import {
   statementOf,
   statementsLeftToCurator,
 } from '@repolore/curator/internal'
-import type { Dropped, Filtered, Guard } from '@repolore/filter/internal'
+import { type Dropped, dropWhere, type Filtered, isSaved } from '@repolore/filter/internal'
 import { Effect } from 'effect'
+import type { PlanContext } from './context.ts'
 import { curatorContextOf } from './curator-context.ts'
-import type { PlanOptions, ProposedRemoval } from './model.ts'
-import type { PlanContext } from './read.ts'
+import type { ProposedRemoval } from './draft.ts'
+import type { PlanOptions } from './model.ts'
 
 /** What is in the running once the judge or a curator has chosen. */
-export interface Chosen extends Filtered {
+export interface Chosen extends Filtered<JudgedCandidate> {
   readonly removals: ReadonlyArray<ProposedRemoval>
   /** Memory holds something promising that no curator has read. */
   readonly hasUnsettledMemory: boolean
@@ -34,8 +35,6 @@ interface Consulted {
   readonly refusals: ReadonlyArray<Dropped>
   readonly hadCurator: boolean
 }
-
-const isSaved = ({ memory }: Candidate): boolean => genreOf(memory) === 'saved-fact'
 
 /** Asks the curator that the options name, or the one that the user accepts when told what would be sent. */
 const consultIfWanted = Effect.fnUntraced(function* (
@@ -58,8 +57,7 @@ const consultIfWanted = Effect.fnUntraced(function* (
 
 /** Keeps what was saved on purpose, what curators chose, and what the judge may still offer. */
 export const choose = Effect.fn('choose')(function* (
-  judged: Filtered,
-  guard: Guard,
+  judged: Filtered<JudgedCandidate>,
   context: PlanContext,
   options: PlanOptions,
 ): Effect.fn.Return<Chosen, RepoloreError> {
@@ -67,26 +65,19 @@ export const choose = Effect.fn('choose')(function* (
   const record = yield* readRecord(project.repository)
   // Memory is split into a curator's parts only where a curator has a say, because that takes time.
   const parts = options.curator || options.offerCurator || hasAnswers(record) ? findParts(judged, checkout) : []
-  const opened = curationOf(yield* curatorContextOf(context, guard, judged), record, parts, options.afresh)
+  const opened = curationOf(yield* curatorContextOf(context, judged), record, parts, options.afresh)
   const { curation, refusals, hadCurator } = yield* consultIfWanted(opened, options, context)
 
   const leftToCurator = statementsLeftToCurator(curation)
-  const whyNotOffered = (statement: Candidate): string | undefined => {
+  const whyNotOffered = (statement: JudgedCandidate): string | undefined => {
     if (isSaved(statement)) return undefined
     if (hadCurator || leftToCurator.has(statement)) return 'a curator chooses from its passage'
     return project.isCurated ? "the team's config leaves the choice to a curator" : undefined
   }
-  const sorted = judged.kept.map((candidate) => ({ candidate, filter: 'curator', reason: whyNotOffered(candidate) }))
+  const { kept, dropped } = dropWhere(judged, 'curator', whyNotOffered)
   return {
-    kept: [
-      ...sorted.flatMap(({ candidate, reason }) => (reason ? [] : candidate)),
-      ...curation.chosen.map((fact) => statementOf(fact, checkout)),
-    ],
-    dropped: [
-      ...judged.dropped,
-      ...sorted.flatMap(({ reason, ...rest }) => (reason ? { ...rest, reason } : [])),
-      ...refusals.map(({ candidate, filter, reason }) => ({ candidate, filter, reason })),
-    ],
+    kept: [...kept, ...curation.chosen.map((fact) => statementOf(fact, checkout))],
+    dropped: [...dropped, ...refusals.map(({ candidate, filter, reason }) => ({ candidate, filter, reason }))],
     removals: curation.record.removals,
     hasUnsettledMemory: !hadCurator && judged.kept.some((each) => !isSaved(each) && !leftToCurator.has(each)),
   }

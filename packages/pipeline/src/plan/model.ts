@@ -1,8 +1,8 @@
 import type { Fact, Memory, Removal } from '@repolore/core'
-import type { Candidate, Remark } from '@repolore/core/internal'
+import type { Candidate, JudgedCandidate, PlanCandidate, Remark } from '@repolore/core/internal'
 import type { ContextFile } from '@repolore/splice'
 import type { Effect } from 'effect'
-import type { Draft } from './reconcile.ts'
+import type { Draft } from './draft.ts'
 import type { WorkspaceOptions } from './targets.ts'
 
 /** What one sync is asked for. */
@@ -24,12 +24,14 @@ export interface PlanOptions {
 
 /** A fact that is not in a block yet. */
 export interface Offer extends Fact {
+  /** Review knows it by this. It is the same for every target, and an edit keeps it. */
+  readonly id: string
   /** Proper nouns in it that nothing accounts for. */
   readonly unknownNames: ReadonlyArray<string>
   /** What plugins remarked on it. */
   readonly flags: ReadonlyArray<Remark>
-  /** The statements that say it, the chosen wording first. They are not redacted. A fact that only gets a new name has none. */
-  readonly statements: ReadonlyArray<Candidate>
+  /** The statements that say it, the chosen wording first. Only their texts are redacted. A fact that only gets a new name has none. */
+  readonly statements: ReadonlyArray<PlanCandidate>
   /** If a model worded it, the lines that it cites. */
   readonly quote?: string | undefined
   /** If a model chose it, the mistake that it says an agent would make without it. */
@@ -38,12 +40,6 @@ export interface Offer extends Fact {
   readonly replaces?: ReadonlyArray<Fact> | undefined
   /** Facts that it may repeat or contradict, which stay unless review says otherwise. */
   readonly rivals?: ReadonlyArray<Fact> | undefined
-}
-
-/** A fact that a curator wants out of the block. */
-export interface ProposedRemoval {
-  readonly id: string
-  readonly reason: string
 }
 
 /** What would happen to one context file. */
@@ -57,7 +53,8 @@ export interface Change {
 
 /** What became of one statement. */
 export interface Outcome extends Remark {
-  readonly candidate: Candidate
+  /** One that was dropped may be neither judged nor redacted. */
+  readonly candidate: Candidate | JudgedCandidate
   readonly verdict: 'added' | 'present' | 'near-miss' | 'dropped'
 }
 

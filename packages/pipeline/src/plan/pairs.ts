@@ -1,7 +1,7 @@
 // Where a new line and a fact are about one thing, and rules cannot tell whether both are true.
 
 import type { Fact } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
+import type { PlanCandidate } from '@repolore/core/internal'
 import {
   areClose,
   type Cluster,
@@ -23,7 +23,7 @@ const COMPARED = 4
 const RIVALS = 3
 
 /** The fact that a statement surely repeats. */
-export const repeatedBy = <Own>(statement: Candidate, facts: FactIndex<Own>): Own | undefined =>
+export const repeatedBy = <Own>(statement: PlanCandidate, facts: FactIndex<Own>): Own | undefined =>
   facts.relatedTo(statement).find(({ relation }) => relation === 'repeat')?.fact
 
 /**
@@ -41,7 +41,7 @@ export const withNewsApart = (
     const fact = repeats.find(Boolean)
     if (!fact) return cluster
     const known = members.filter((_, at) => repeats[at])
-    const isSince = (member: Candidate): boolean =>
+    const isSince = (member: PlanCandidate): boolean =>
       member.date >= fact.date && (member.date > fact.date || known.every((other) => isLater(member, other)))
     const news = members.filter(
       (member, at) => !repeats[at] && (isSaved(member) || (isLikely(member) && isSince(member))),
@@ -65,7 +65,7 @@ export const twinOf = <Own extends Comparable>(cluster: Cluster, facts: FactInde
  * The facts, none of them later, that a statement may repeat or contradict, the closest first. A person's correction may
  * keep only the subject, so for what a person saved any pair counts. For the many other lines only a close one does.
  */
-export const rivalsOf = (statement: Candidate, facts: FactIndex<Comparable>): Array<Fact> => {
+export const rivalsOf = (statement: PlanCandidate, facts: FactIndex<Comparable>): Array<Fact> => {
   const isFromPerson = isSaved(statement) && !statement.memory.citation
   return facts
     .relatedTo(statement)

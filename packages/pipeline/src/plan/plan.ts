@@ -1,5 +1,5 @@
 import type { RepoloreError } from '@repolore/core'
-import { createGuard, merge, withoutReplaced } from '@repolore/filter/internal'
+import { merge, withoutReplaced } from '@repolore/filter/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
@@ -17,13 +17,12 @@ export const makePlan = Effect.fn('makePlan')(function* (
   options: PlanOptions = {},
 ): Effect.fn.Return<Plan, RepoloreError, Sources> {
   const { scoped, context } = yield* readAndScope(project, options)
-  const guard = createGuard(context.checkout, project.deny, scoped.reading.memories)
   const judged = yield* judgeStatements(scoped.statements, context)
-  const chosen = yield* choose(judged, guard, context, options)
+  const chosen = yield* choose(judged, context, options)
   const verified = yield* verify(chosen, context)
-  const redacted = yield* applyGuard(verified, guard, context)
-  const filtered = yield* runPlugins(redacted, guard, context)
-  const { kept, dropped } = withoutReplaced(yield* markNames(filtered, guard, project))
+  const redacted = yield* applyGuard(verified, context)
+  const filtered = yield* runPlugins(redacted, context)
+  const { kept, dropped } = withoutReplaced(yield* markNames(filtered, context))
 
   const clusters = yield* Effect.withSpan(
     Effect.sync(() => withNewsApart(merge(kept), context.targets)),
@@ -32,7 +31,6 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const draft = {
     ...context,
     ...(yield* examineBlocks(context)),
-    guard,
     clusters,
     dropped,
     proposedRemovals: [...scoped.removals, ...chosen.removals],

@@ -1,15 +1,15 @@
 // The reading that a plan starts from: memory, the checkout and the context files.
 
-import { type Checkout, Host, type RepoloreError, Reporter } from '@repolore/core'
+import { Host, type RepoloreError, Reporter } from '@repolore/core'
 import { DAY_MS, partsOf, type Reading, type SourceError } from '@repolore/core/internal'
 import { Sources } from '@repolore/retrieval'
 import { Clock, Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
 import { readProjectCheckout } from './checkout.ts'
+import type { ProjectState } from './context.ts'
 import { readInstructions } from './instructions.ts'
 import type { PlanOptions, Window } from './model.ts'
-import type { Scoped } from './scope.ts'
-import { readTargets, type TargetFiles } from './targets.ts'
+import { readTargets } from './targets.ts'
 
 const DEFAULT_DAYS = 14
 
@@ -18,16 +18,6 @@ export interface WindowReading extends Reading {
   readonly label: string
   readonly since: Date | undefined
   readonly isDefaultWindow: boolean
-}
-
-/** What every stage of a plan works with. */
-export interface PlanContext {
-  readonly project: Project
-  readonly checkout: Checkout
-  readonly targets: ReadonlyArray<TargetFiles>
-  /** The files in the checkout that are read as memory, from the root. */
-  readonly memoryFiles: ReadonlySet<string>
-  readonly inspect: PlanOptions['inspect']
 }
 
 const startOf = (window: Window, now: number): Date | undefined => {
@@ -51,13 +41,6 @@ export const readWindow = Effect.fn('readMemory')(function* (
   }
 })
 
-/** Whether the default window has missed a project that has no block yet. */
-export const needsAllHistory = ({ reading, hasRecent }: Scoped, { targets }: PlanContext): boolean =>
-  !hasRecent &&
-  reading.newest !== undefined &&
-  !reading.isTimeless &&
-  !targets.some(({ members }) => members.some(({ file, isOpen }) => isOpen && file.block !== undefined))
-
 /** Reads all history in the default window's place, and says so. */
 export const readAllHistory = (project: Project): Effect.Effect<WindowReading, SourceError, Sources> =>
   Effect.flatMap(Reporter, ({ note }) => {
@@ -66,13 +49,13 @@ export const readAllHistory = (project: Project): Effect.Effect<WindowReading, S
   })
 
 /** Reads the checkout and the context files. */
-export const readContext = Effect.fn('readContext')(function* (
+export const readProjectState = Effect.fn('readContext')(function* (
   project: Project,
-  { workspace, inspect }: PlanOptions,
-): Effect.fn.Return<PlanContext, RepoloreError, Sources> {
+  { workspace }: PlanOptions,
+): Effect.fn.Return<ProjectState, RepoloreError, Sources> {
   const { checkout, memoryFiles } = yield* readProjectCheckout(project, yield* partsOf(yield* Sources))
   const targets = yield* readTargets(project, checkout, workspace ?? (project.isWorkspace ? {} : undefined))
   const instructions = readInstructions(project.repository.root, checkout, memoryFiles, (yield* Host).home)
   // A spread would make the checkout split all its words now.
-  return { project, checkout: Object.assign(checkout, { instructions }), targets, memoryFiles, inspect }
+  return { project, checkout: Object.assign(checkout, { instructions }), targets, memoryFiles }
 })

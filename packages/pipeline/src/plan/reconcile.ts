@@ -1,10 +1,7 @@
 import type { Fact } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
 import {
   type Cluster,
   createRouter,
-  type Dropped,
-  type Guard,
   indexFacts,
   isLikely,
   restates,
@@ -13,28 +10,14 @@ import {
 } from '@repolore/filter/internal'
 import type { ContextFile } from '@repolore/splice'
 import { type BlockDraft, draftBlock } from './block-draft.ts'
-import type { BlockState } from './block-state.ts'
 import { changeOf } from './change.ts'
-import type { Change, Offer, Outcome, ProposedRemoval } from './model.ts'
+import type { Draft } from './draft.ts'
+import type { Change, Offer, Outcome } from './model.ts'
 import { offerMaker } from './offer.ts'
 import { listPackageFiles } from './package-list.ts'
 import { plainFact, repeatedBy, twinOf } from './pairs.ts'
-import type { PlanContext } from './read.ts'
 import { removalFinder } from './removals.ts'
 import type { TargetFile, TargetFiles } from './targets.ts'
-
-/** What memory and the checkout say, before it is set against the blocks. */
-export interface Draft extends PlanContext, BlockState {
-  readonly guard: Guard
-  readonly clusters: ReadonlyArray<Cluster>
-  readonly dropped: ReadonlyArray<Dropped>
-  /** After a review: the only facts that may be added, in the words that were kept. */
-  readonly accepted?: ReadonlyMap<Cluster, Candidate> | undefined
-  /** After a review: the facts that stay, though a new fact or a curator would remove them. */
-  readonly spared?: ReadonlyArray<Fact> | undefined
-  readonly proposedRemovals?: ReadonlyArray<ProposedRemoval> | undefined
-  readonly hasUnsettledMemory: boolean
-}
 
 /** What becomes of a cluster. */
 export interface ClusterOutcome extends Pick<Outcome, 'verdict' | 'filter' | 'reason'> {

@@ -1,5 +1,5 @@
 import type { Fact, Removal } from '@repolore/core'
-import { type Candidate, idOf } from '@repolore/core/internal'
+import { idOf, type PlanCandidate } from '@repolore/core/internal'
 import {
   type Cluster,
   type Comparable,
@@ -14,7 +14,7 @@ import type { ContextFile } from '@repolore/splice'
 import { conflictLines } from '@repolore/splice/internal'
 import { analyse, compare } from '@repolore/text/internal'
 import { TEAM_FILE } from '../rejections/team.ts'
-import type { Draft } from './reconcile.ts'
+import type { Draft } from './draft.ts'
 
 /** A fact that leaves a block, with what follows it. */
 export interface Leaving extends Removal {
@@ -25,7 +25,7 @@ export interface Leaving extends Removal {
 }
 
 /** Whether a file's block has a statement already, in a fact other than the given one. */
-const standsBeside = ({ analysis }: Candidate, fact: Fact, { facts }: ContextFile): boolean =>
+const standsBeside = ({ analysis }: PlanCandidate, fact: Fact, { facts }: ContextFile): boolean =>
   facts.some((other) => other !== fact && compare(analyse(other.text), analysis) === 'repeat')
 
 /** Gives a function that tells why a fact must leave its file's block, if it must. */
@@ -42,10 +42,11 @@ export const removalFinder = (draft: Draft): ((fact: Fact, file: ContextFile) =>
   )
   const wanted = [...clusterOf.keys()]
   const replacers = wanted.filter(({ memory }) => memory.replaces?.length)
-  const isRejected = (statement: Candidate): boolean => rejections.isRejected(clusterOf.get(statement)?.members ?? [])
+  const isRejected = (statement: PlanCandidate): boolean =>
+    rejections.isRejected(clusterOf.get(statement)?.members ?? [])
   const isStillStated = (fact: Fact): boolean =>
     clusters.some(({ members }) => members.some(({ text }) => text === fact.text))
-  let findReverser: ((fact: Comparable) => Candidate | undefined) | undefined
+  let findReverser: ((fact: Comparable) => PlanCandidate | undefined) | undefined
 
   /** A person or a curator said outright that a new fact takes this one's place. */
   const replacement = (fact: Fact, file: ContextFile): Leaving | undefined => {

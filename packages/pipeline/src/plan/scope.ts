@@ -2,6 +2,7 @@ import { type Memory, type RepoloreError, Reporter } from '@repolore/core'
 import { formatDay, genreOf, type ParsedMemory, policyOf } from '@repolore/core/internal'
 import {
   applyFilters,
+  createGuard,
   createScope,
   type Filtered,
   fileLineOf,
@@ -14,13 +15,14 @@ import { withinLimits } from '@repolore/markdown/internal'
 import type { Sources } from '@repolore/retrieval'
 import { Effect } from 'effect'
 import type { Project } from '../settings/project.ts'
-import type { PlanOptions, ProposedRemoval, ReadingReport } from './model.ts'
+import type { PlanContext, ProjectState } from './context.ts'
+import type { ProposedRemoval } from './draft.ts'
+import type { PlanOptions, ReadingReport } from './model.ts'
 import { markNoteOwners } from './note-owners.ts'
-import type { PlanContext, WindowReading } from './read.ts'
-import { needsAllHistory, readAllHistory, readContext, readWindow } from './read.ts'
+import { readAllHistory, readProjectState, readWindow, type WindowReading } from './read.ts'
 
 /** A reading, and those of its statements that are about the project. */
-export interface Scoped {
+interface Scoped {
   readonly reading: WindowReading
   readonly statements: Filtered
   readonly report: ReadingReport
@@ -44,7 +46,8 @@ const describePlace = (memory: Memory, line: number | undefined): string => {
 
 const split = Effect.fn('split')(function* (
   memories: ReadonlyArray<Memory>,
-  { checkout, inspect }: PlanContext,
+  { checkout }: ProjectState,
+  { inspect }: PlanOptions,
 ): Effect.fn.Return<Filtered> {
   const reporter = yield* Reporter
   const parse = (memory: Memory, index: number): Array<ParsedMemory> => {
@@ -61,9 +64,11 @@ const split = Effect.fn('split')(function* (
 /** Splits the memories that may matter into statements, and keeps those that are about the project. */
 const splitAndScope = Effect.fn('scope')(function* (
   reading: WindowReading,
-  context: PlanContext,
+  state: ProjectState,
+  options: PlanOptions,
 ): Effect.fn.Return<Scoped, RepoloreError> {
-  const { project, checkout, inspect } = context
+  const { project, checkout } = state
+  const { inspect } = options
   const { label, since, memories, newest } = reading
   const scope = createScope(checkout, project.strict)
   const notForeign = (yield* markNoteOwners(memories, project.repository)).filter(({ isForeign }) => !isForeign)
@@ -71,7 +76,7 @@ const splitAndScope = Effect.fn('scope')(function* (
     (memory) => !isRemoval(memory) && (scope.mayBeInScope(memory) || inspect?.(memory)),
   )
   const statements = yield* Effect.flatMap(
-    split(worthParsing, context),
+    split(worthParsing, state, options),
     applyFilters([sectionFilter, scope.filter], { checkout }),
   )
   const relevant = [...worthParsing.filter(scope.isEligible), ...statements.kept.map(({ memory }) => memory)]
@@ -94,15 +99,24 @@ const splitAndScope = Effect.fn('scope')(function* (
   }
 })
 
+/** Whether the default window has missed a project that has no block yet. */
+const needsAllHistory = ({ reading, hasRecent }: Scoped, { targets }: ProjectState): boolean =>
+  !hasRecent &&
+  reading.newest !== undefined &&
+  !reading.isTimeless &&
+  !targets.some(({ members }) => members.some(({ file, isOpen }) => isOpen && file.block !== undefined))
+
 /** Reads memory and the checkout, and keeps the statements that are about the project. */
 export const readAndScope = Effect.fnUntraced(function* (
   project: Project,
   options: PlanOptions,
 ): Effect.fn.Return<{ scoped: Scoped; context: PlanContext }, RepoloreError, Sources> {
-  const [recent, context] = yield* Effect.all([readWindow(project, options.window), readContext(project, options)], {
+  const [recent, state] = yield* Effect.all([readWindow(project, options.window), readProjectState(project, options)], {
     concurrency: 2,
   })
-  const scoped = yield* splitAndScope(recent, context)
-  if (options.window || !needsAllHistory(scoped, context)) return { scoped, context }
-  return { scoped: yield* splitAndScope(yield* readAllHistory(project), context), context }
+  const inWindow = yield* splitAndScope(recent, state, options)
+  const isWindowEnough = options.window !== undefined || !needsAllHistory(inWindow, state)
+  const scoped = isWindowEnough ? inWindow : yield* splitAndScope(yield* readAllHistory(project), state, options)
+  const guard = createGuard(state.checkout, project.deny, scoped.reading.memories)
+  return { scoped, context: { ...state, guard } }
 })

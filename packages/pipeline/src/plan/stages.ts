@@ -1,42 +1,41 @@
 // The stages between scope and merging. Each takes the statements that are still in the running, and drops some.
 
+import { type BadSettings, type Checkout, PluginFailed, type RepoloreError, Reporter } from '@repolore/core'
 import {
-  type BadSettings,
-  type Checkout,
-  type Filter,
-  PluginFailed,
-  type RepoloreError,
-  Reporter,
-} from '@repolore/core'
-import { type Candidate, counted } from '@repolore/core/internal'
+  type Candidate,
+  counted,
+  type JudgedCandidate,
+  type PlanCandidate,
+  type Redacted,
+} from '@repolore/core/internal'
 import {
   applyFilters,
-  asPlugin,
   cutOffFilter,
+  dropWhere,
   echoFilter,
   type Filtered,
   type Guard,
   isLikely,
-  maskedPlacesFilter,
   reversedFilter,
   staleFilter,
   statedFilter,
   unlikelyFilter,
   withJudgement,
+  withoutMaskedPlaces,
 } from '@repolore/filter/internal'
 import { Judge } from '@repolore/judge'
 import { Array as Arrays, Effect } from 'effect'
 import { recognise } from '../settings/ner.ts'
 import type { Project } from '../settings/project.ts'
 import { departedFilter } from '../upkeep/outdated.ts'
-import type { PlanContext } from './read.ts'
+import type { PlanContext } from './context.ts'
 import { filesOf } from './targets.ts'
 
 /** Statements with the judge's verdicts. */
-const withJudgements = Effect.fnUntraced(function* (
+export const withJudgements = Effect.fnUntraced(function* (
   statements: ReadonlyArray<Candidate>,
   checkout: Checkout,
-): Effect.fn.Return<Array<Candidate>, RepoloreError> {
+): Effect.fn.Return<Array<JudgedCandidate>, RepoloreError> {
   if (statements.length === 0) return []
   const judgements = yield* (yield* Judge)(statements, { checkout })
   if (judgements.length !== statements.length)
@@ -51,7 +50,7 @@ const withJudgements = Effect.fnUntraced(function* (
 export const judgeStatements = Effect.fn('judge')(function* (
   statements: Filtered,
   { checkout }: PlanContext,
-): Effect.fn.Return<Filtered, RepoloreError> {
+): Effect.fn.Return<Filtered<JudgedCandidate>, RepoloreError> {
   const { kept, dropped } = yield* applyFilters([echoFilter, cutOffFilter], { checkout })(statements)
   const foreign = kept.filter(({ analysis }) => !analysis.isEnglish).length
   if (foreign > 0)
@@ -63,9 +62,9 @@ export const judgeStatements = Effect.fn('judge')(function* (
 
 /** Drops what the checkout has left behind, what later memory reverses, and what agents are told already. */
 export const verify = Effect.fn('verify')(function* (
-  statements: Filtered,
+  statements: Filtered<JudgedCandidate>,
   { checkout, targets, project }: PlanContext,
-): Effect.fn.Return<Filtered, RepoloreError> {
+): Effect.fn.Return<Filtered<JudgedCandidate>, RepoloreError> {
   const current = yield* applyFilters([staleFilter], { checkout })(statements)
   const blockFacts = filesOf(targets).flatMap(({ facts }) => facts)
   const reversed = reversedFilter(current.kept, blockFacts)
@@ -77,40 +76,31 @@ export const verify = Effect.fn('verify')(function* (
 })
 
 /** Masks private data, and drops private and unsafe statements. */
-export const applyGuard = Effect.fn('redact')((statements: Filtered, guard: Guard, { checkout }: PlanContext) =>
-  applyFilters([...guard.filters, maskedPlacesFilter], { checkout })(statements),
+export const applyGuard = Effect.fn('redact')((statements: Filtered<JudgedCandidate>, { guard }: PlanContext) =>
+  Effect.map(guard.redact(statements), withoutMaskedPlaces),
 )
-
-/** The team's filters, each followed by the guard's, so that the next one too is handed only redacted text. */
-export const guardedPlugins = (plugins: ReadonlyArray<Filter>, guard: Guard): Array<Filter<Candidate>> =>
-  plugins.flatMap((plugin) => [asPlugin(plugin), ...guard.filters])
 
 /** Runs the team's filters. */
 export const runPlugins = Effect.fn('plugins')(
-  (statements: Filtered, guard: Guard, { project, checkout }: PlanContext) =>
-    applyFilters(guardedPlugins(project.plugins, guard), { checkout })(statements),
+  (statements: Filtered<Redacted<JudgedCandidate>>, { guard, project }: PlanContext) =>
+    guard.runPlugins(project.plugins, statements),
 )
 
+/** What weighing names needs. A question has it too, though it may be asked outside any project. */
+interface NameContext {
+  readonly guard: Guard
+  readonly project: Pick<Project, 'user'>
+}
+
 /** Lists each fact's unknown names. One that the user's recogniser calls a person too is surely one. */
-export const markNames = Effect.fn('names')(function* (
-  { kept, dropped }: Filtered,
-  guard: Guard,
-  { user }: Pick<Project, 'user'>,
-): Effect.fn.Return<Filtered, BadSettings> {
-  const recognised = yield* recognise(
-    user,
-    kept.map(({ text }) => text),
+export const markNames = Effect.fn('names')(function* <Own extends Redacted<Candidate>>(
+  { kept, dropped }: Filtered<Own>,
+  { guard, project }: NameContext,
+): Effect.fn.Return<Filtered<Own & Pick<PlanCandidate, 'unknownNames'>>, BadSettings> {
+  const texts = kept.map(({ text }) => text)
+  const recognised = yield* recognise(project.user, texts)
+  const marked = kept.map((candidate, at) => ({ ...candidate, ...guard.weighNames(candidate.text, recognised[at]) }))
+  return dropWhere({ kept: marked, dropped }, 'person', ({ hasPerson }) =>
+    hasPerson ? 'the recogniser found a person' : undefined,
   )
-  const marked = kept.map((candidate, at) => ({ candidate, ...guard.weighNames(candidate.text, recognised[at]) }))
-  return {
-    kept: marked.flatMap(({ candidate, hasPerson, unknownNames }) =>
-      hasPerson ? [] : [{ ...candidate, unknownNames }],
-    ),
-    dropped: [
-      ...dropped,
-      ...marked.flatMap(({ candidate, hasPerson }) =>
-        hasPerson ? [{ candidate, filter: 'person', reason: 'the recogniser found a person' }] : [],
-      ),
-    ],
-  }
 })

@@ -1,10 +1,10 @@
 import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
-import type { Candidate } from '@repolore/core/internal'
+import { type Candidate, isJudged, type Redacted } from '@repolore/core/internal'
 import { applyFilters, createGuard, type Guard, objectionTo, type Scope } from '@repolore/filter/internal'
 import type { Screen } from '@repolore/recall/internal'
 import { withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
-import { guardedPlugins, markNames } from '../plan/stages.ts'
+import { markNames, withJudgements } from '../plan/stages.ts'
 import { loadForgotten } from '../rejections/forgotten.ts'
 import { readDenyTerms } from '../settings/deny.ts'
 import type { Project } from '../settings/project.ts'
@@ -29,13 +29,10 @@ export const createScreener = (
   scope: Scope | undefined,
 ) => {
   let cached: { known: ReadonlyArray<Memory>; deny: string; guard: Guard } | undefined
-  const through =
-    (...filters: Parameters<typeof applyFilters>[0]) =>
-    (kept: ReadonlyArray<Candidate>) =>
-      Effect.map(applyFilters(filters, { checkout })({ kept, dropped: [] }), (filtered) => filtered.kept)
+  const inScope = (kept: ReadonlyArray<Candidate>) =>
+    Effect.map(applyFilters(scope ? [scope.filter] : [], { checkout })({ kept, dropped: [] }), (scoped) => scoped.kept)
 
   return Effect.fnUntraced(function* (known: ReadonlyArray<Memory>): Effect.fn.Return<Screen, RepoloreError> {
-    const inScope = through(...(scope ? [scope.filter] : []))
     if (!isGuarded) return isScoped ? inScope : Effect.succeed
 
     // A server runs for days, and a term that was denied meanwhile counts at once.
@@ -44,7 +41,8 @@ export const createScreener = (
     if (cached?.known !== known || cached.deny !== deny.join('\n'))
       cached = { known, deny: deny.join('\n'), guard: createGuard(checkout, deny, known) }
     const { guard } = cached
-    const { filters } = guard
+    const redacted = <Own extends Candidate>(kept: ReadonlyArray<Own>) =>
+      Effect.map(guard.redact({ kept, dropped: [] }), (guarded) => guarded.kept)
     const mayName = (path: string): boolean =>
       mayOpenFiles
         ? !guard.redactor.find(path).some(({ kind }) => kind === 'term' || kind === 'secret')
@@ -54,21 +52,28 @@ export const createScreener = (
       const isShared = origin.path === undefined ? mayOpenFiles : mayName(origin.path)
       return isShared ? origin : { kind: origin.kind }
     }
-    const plugins = guardedPlugins(project?.plugins ?? [], guard)
+    const plugins = project?.plugins ?? []
+    const redactedForTeam = Effect.fnUntraced(function* (own: ReadonlyArray<Candidate>) {
+      if (plugins.length === 0) return yield* redacted(own)
+      // A plugin is told each fact's category, and ranking has judged only the best matches.
+      const unjudged = own.filter((candidate) => !isJudged(candidate))
+      const judged = [...own.filter(isJudged), ...(yield* withJudgements(unjudged, checkout))]
+      return (yield* guard.runPlugins(plugins, { kept: yield* redacted(judged), dropped: [] })).kept
+    })
 
     const isForgotten = project ? yield* loadForgotten(project.repository, checkout) : () => false
 
     // Nobody reviews an answer, so what a sync would flag as suspect or unsafe is left out.
-    const sureOnly = Effect.fnUntraced(function* (kept: ReadonlyArray<Candidate>) {
+    const sureOnly = Effect.fnUntraced(function* (kept: ReadonlyArray<Redacted<Candidate>>) {
       const sure = kept.filter(({ flags }) => !flags.some(({ filter }) => filter === 'suspect' || filter === 'unsafe'))
-      return user.ner ? (yield* markNames({ kept: sure, dropped: [] }, guard, { user })).kept : sure
+      return user.ner ? (yield* markNames({ kept: sure, dropped: [] }, { guard, project: { user } })).kept : sure
     })
 
     /** The memories of some statements, with only as much of their titles and places as may be shown. */
     const shareableMemories = Effect.fnUntraced(function* (shown: ReadonlyArray<Candidate>) {
       const firsts = [...new Map(shown.map((candidate) => [candidate.memory, candidate])).values()]
       const asTitles = firsts.map((candidate) => withText(candidate, candidate.memory.title))
-      const titles = yield* sureOnly(yield* through(...filters)(asTitles))
+      const titles = yield* sureOnly(yield* redacted(asTitles))
       return new Map(
         firsts.map(({ memory, sources = [] }) => {
           const title = titles.find((each) => each.memory === memory)?.text ?? ''
@@ -83,10 +88,7 @@ export const createScreener = (
       const own = scope && (isScoped || plugins.length > 0) ? yield* inScope(candidates) : []
       // A team's plugin is never handed another project's text.
       const others = isScoped ? [] : candidates.filter((candidate) => !own.includes(candidate))
-      const safe = yield* sureOnly([
-        ...(yield* through(...filters, ...plugins)(own)),
-        ...(yield* through(...filters)(others)),
-      ])
+      const safe = yield* sureOnly([...(yield* redactedForTeam(own)), ...(yield* redacted(others))])
       const memories = yield* shareableMemories(safe)
       return safe.map((candidate) => ({
         ...candidate,

@@ -1,10 +1,11 @@
 import { type Checkout, type Memory, Reporter } from '@repolore/core'
 import { counted, type Encoder } from '@repolore/core/internal'
 import { Effect, Semaphore } from 'effect'
-import { UNRELATED } from '../rank.ts'
 import { snippetsOf } from '../snippets.ts'
 import { cosine, keyOfText, openVectors } from './vectors.ts'
 
+/** Under this cosine, two texts have nothing to do with each other. */
+export const UNRELATED = 0.2
 /** Only this many snippets, of the newest memories, get a vector. Words still find the rest. */
 const SNIPPETS = 50_000
 /** A question waits for this many new snippets, which take some seconds. With more, it is answered from what is there. */
