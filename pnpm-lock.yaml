@@ -98,6 +98,9 @@ importers:
       '@repolore/encoder':
         specifier: workspace:*
         version: link:../../packages/encoder
+      '@repolore/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@repolore/memory-server':
         specifier: workspace:*
         version: link:../memory-server
@@ -197,6 +200,9 @@ importers:
       '@repolore/encoder':
         specifier: workspace:*
         version: link:../../packages/encoder
+      '@repolore/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@repolore/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -365,6 +371,9 @@ importers:
       onnxruntime-web:
         specifier: 1.31.1
         version: 1.31.1
+      undici:
+        specifier: ^6.21.0
+        version: 6.29.2
     devDependencies:
       '@repolore/testing':
         specifier: workspace:*
@@ -620,6 +629,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.0.6
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -2301,6 +2313,9 @@ packages:
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
 
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
+
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
     engines: {node: '>= 0.4'}
@@ -3220,6 +3235,10 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  undici@6.29.2:
+    resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
+    engines: {node: '>=18.17'}
 
   unicode-emoji-modifier-base@1.0.0:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
@@ -4521,6 +4540,8 @@ snapshots:
 
   function-bind@1.1.2: {}
 
+  fzstd@0.1.1: {}
+
   generator-function@2.0.1: {}
 
   get-caller-file@2.0.5: {}
@@ -5580,6 +5601,8 @@ snapshots:
   unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
+
+  undici@6.29.2: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
 

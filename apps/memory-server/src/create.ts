@@ -3,6 +3,7 @@ import { isAbsolute, resolve } from 'node:path'
 import type { RepoloreError } from '@repolore/core'
 import { CATEGORIES, type Fact } from '@repolore/core'
 import { counted, idOf, splitWords } from '@repolore/core/internal'
+import { hasHeading } from '@repolore/markdown/internal'
 import type { Project } from '@repolore/pipeline'
 import { findFact, readAllBlocks } from '@repolore/pipeline/internal'
 import { remember } from '@repolore/pipeline/remember'
@@ -47,7 +48,7 @@ export const createMemory = Effect.fnUntraced(function* (
       kind: kind ?? older?.category,
       replaces: older && [idOf(older.text)],
       // A correction must reach the diff, whatever the judge thinks of its wording.
-      isFact: older !== undefined && !/^#{1,6} /m.test(given.summary),
+      isFact: older !== undefined && !hasHeading(given.summary),
     },
     yield* homeOf(given.project?.trim(), project),
   )

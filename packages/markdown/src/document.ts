@@ -1,3 +1,4 @@
+import { toString as plainTextOf } from 'mdast-util-to-string'
 import { visit } from 'unist-util-visit'
 import { blocksOf } from './blocks.ts'
 import { findOversized } from './limits.ts'
@@ -39,14 +40,19 @@ const withTablesApart = (lines: ReadonlyArray<ShownLine>): Array<ShownLine> =>
     return isFirstRow && !isBlank(above) ? [{ text: '', index: line.index - 1 }, line] : line
   })
 
-const referencesIn = ({ root, placeOf }: Tree): Pick<Document, 'links' | 'codeSpans'> => {
+const referencesIn = ({ root, placeOf }: Tree): Pick<Document, 'links' | 'images' | 'codeSpans'> => {
   const links: Array<Link> = []
+  const images: Array<Link> = []
   const codeSpans: Array<CodeSpan> = []
   visit(root, (node) => {
-    if ('url' in node) links.push({ ...placeOf(node), url: node.url })
+    if ('url' in node) {
+      const link = { ...placeOf(node), url: node.url, label: plainTextOf(node) }
+      links.push(link)
+      if (node.type === 'image') images.push(link)
+    }
     if (node.type === 'inlineCode') codeSpans.push({ ...placeOf(node), text: node.value })
   })
-  return { links, codeSpans }
+  return { links, images, codeSpans }
 }
 
 /** Reads any text in full. What is past a limit is left out, and `withinLimits` tells what that is. */

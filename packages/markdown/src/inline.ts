@@ -71,7 +71,7 @@ export const proseOf = (node: Nodes & { children: Array<PhrasingContent> }, tree
   const links: Array<Link> = []
   if (inlines.some(({ kind }) => kind !== 'words'))
     visit(node, 'link', (link) => {
-      links.push({ ...placeOf(link), url: link.url })
+      links.push({ ...placeOf(link), url: link.url, label: textOf(link) })
     })
   return { ...placeOf(node), text: inlines.map(({ text }) => text).join(''), inlines, links }
 }

@@ -22,4 +22,4 @@ export type {
   Table,
 } from './model.ts'
 export { repairMarkdown, withLeadingTagsAsText } from './repair.ts'
-export { readOutline, readStructure, TOO_MANY_BLOCKS } from './structure.ts'
+export { hasHeading, readOutline, readStructure, TOO_MANY_BLOCKS } from './structure.ts'

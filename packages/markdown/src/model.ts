@@ -14,6 +14,8 @@ export interface Place {
 /** A link, with its target as written. */
 export interface Link extends Place {
   readonly url: string
+  /** Its words, as they stand in the text of its paragraph. An image has its description here. */
+  readonly label: string
 }
 
 /** A span of code, without its backticks. */
@@ -117,5 +119,6 @@ export interface Structure extends Outline {
 export interface Document extends Structure {
   /** Links, images and the definitions of links. */
   readonly links: ReadonlyArray<Link>
+  readonly images: ReadonlyArray<Link>
   readonly codeSpans: ReadonlyArray<CodeSpan>
 }

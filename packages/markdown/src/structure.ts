@@ -69,3 +69,6 @@ export const readOutline = (text: string): Outline | undefined => {
   const blocks = readBlocks(text, linesForOutline)
   return blocks && outlineOfBlocks(blocks.map((block) => (isProseAboveRule(block) ? ruleUnder(block) : block)))
 }
+
+/** Whether a text has a heading. A comment in a fence is none, and a text with too many blocks to read counts as having one. */
+export const hasHeading = (text: string): boolean => readOutline(text)?.sections.length !== 0

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { BadOption, type Category, type RepoloreError, Reporter } from '@repolore/core'
 import { counted, idOf } from '@repolore/core/internal'
+import { hasHeading } from '@repolore/markdown/internal'
 import { saveFolderVariables } from '@repolore/pipeline/internal'
 import { type Remembered, remember as saveInJournal } from '@repolore/pipeline/remember'
 import { locateRepository } from '@repolore/repository'
@@ -61,7 +62,7 @@ export const remember: Handler<RememberFlags> = Effect.fnUntraced(function* (fla
         files,
         links,
         replaces: older && [idOf(older.text)],
-        isFact: !template && !/^#{1,6} /m.test(text),
+        isFact: !template && !hasHeading(text),
       },
       repository,
     )
