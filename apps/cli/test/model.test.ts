@@ -48,3 +48,22 @@ it('answers by words when the model is damaged, and removes only its own files',
   await run(['model', 'remove'], '', { env })
   expect(readdirSync(env.REPOLORE_MODELS)).toEqual(['other.txt'])
 })
+
+it('downloads through the proxy that the environment names', async () => {
+  const listen = async (server) => {
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+    onTestFinished(() => server.close())
+    return `127.0.0.1:${server.address().port}`
+  }
+  const asked = []
+  const hub = await listen(createServer((_, response) => response.end(String(asked.push('directly')))))
+  const proxy = await listen(
+    createServer().on('connect', ({ url }, socket) => {
+      asked.push(url)
+      socket.end('HTTP/1.1 403 Forbidden\r\n\r\n')
+    }),
+  )
+  const env = { HF_ENDPOINT: `http://${hub}`, http_proxy: `http://${proxy}`, no_proxy: '', REPOLORE_MODELS: scratch() }
+  expect((await (await createWorld()).run(['model', 'install'], '', { env })).stderr).toContain('HTTPS_PROXY')
+  expect(asked).toEqual([hub])
+})

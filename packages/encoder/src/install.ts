@@ -28,16 +28,23 @@ const download = async (
   url: string,
   partial: string,
   file: ModelFile,
-  reporter: Reporter,
+  { reporter, env }: { readonly reporter: Reporter; readonly env: Host['env'] },
   interrupted: AbortSignal,
 ): Promise<void> => {
   let done = statSync(partial, { throwIfNoEntry: false })?.size ?? 0
   if (done >= file.bytes) return
+  // Node's own fetch takes no notice of proxies. The library is large, so only a download loads it.
+  const { EnvHttpProxyAgent, fetch } = await import('undici')
+  const dispatcher = new EnvHttpProxyAgent({
+    httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? '',
+    httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? '',
+    noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
+  })
   const stall = new AbortController()
   const timer = setTimeout(() => stall.abort(new Error(`nothing came for ${STALL_MS / 1000} s`)), STALL_MS)
   try {
     const headers = { 'accept-encoding': 'identity', ...(done > 0 && { range: `bytes=${done}-` }) }
-    const response = await fetch(url, { headers, signal: AbortSignal.any([interrupted, stall.signal]) })
+    const response = await fetch(url, { headers, dispatcher, signal: AbortSignal.any([interrupted, stall.signal]) })
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`)
     if (response.status !== 206) {
       done = 0
@@ -53,6 +60,7 @@ const download = async (
     if (done < file.bytes) throw new Error(`it ended after ${done} of ${file.bytes} bytes`)
   } finally {
     clearTimeout(timer)
+    await dispatcher.destroy()
   }
 }
 
@@ -69,14 +77,14 @@ const fetchFile = Effect.fnUntraced(function* (
     catch: (cause) => unwritable(target, cause),
   })
   yield* Effect.tryPromise({
-    try: (signal) => download(url, partial, file, reporter, signal),
+    try: (signal) => download(url, partial, file, { reporter, env }, signal),
     catch: (cause) =>
       Predicate.hasProperty(cause, 'syscall')
         ? unwritable(partial, cause)
         : new SourceUnreachable({
             message: `The download of ${file.path} failed: ${codeOf(cause) ?? messageOf(cause)}.`,
             remedy:
-              'Run it again to go on where it stopped. Without a direct connection, set HF_ENDPOINT to a mirror, or use --from <folder>.',
+              'Run it again to go on where it stopped. Without a direct connection, set HTTPS_PROXY to your proxy or HF_ENDPOINT to a mirror, or use --from <folder>.',
             cause,
           }),
   })
