@@ -1,4 +1,4 @@
-import type { Genre, Memory } from './model.ts'
+import type { Genre, Memory, Trait } from './model.ts'
 
 /** How the memories of one genre are treated. */
 export interface GenrePolicy {
@@ -19,6 +19,8 @@ const POLICIES: Readonly<Record<Genre, GenrePolicy>> = {
   'agent-note': { scope: 'memory', hasWindow: false, prior: 0.7 },
   'decision-record': { scope: 'memory', hasWindow: false, prior: 0.7 },
   'saved-fact': { scope: 'memory', hasWindow: false, prior: 'certain' },
+  // What a person typed to an agent goes to a curator alone, so no judge ever uses this prior.
+  prompt: { scope: 'memory', hasWindow: false, prior: 0 },
 }
 
 /** A memory's genre. */
@@ -29,3 +31,13 @@ export const policyOf = (memory: Pick<Memory, 'genre' | 'belongs'>): GenrePolicy
   const policy = POLICIES[genreOf(memory)]
   return memory.belongs ? { ...policy, hasWindow: false } : policy
 }
+
+const DOUBTS: Readonly<Partial<Record<Trait, string>>> = {
+  proposed: 'its decision record is only proposed',
+  rejected: 'its decision record was rejected',
+  'unknown-status': 'the status of its decision record is not understood',
+}
+
+/** Why a memory's statements must not be taken for decisions, if it is a record that is not known to be in force. */
+export const whyNotInForce = ({ traits = [] }: Pick<Memory, 'traits'>): string | undefined =>
+  traits.map((trait) => DOUBTS[trait]).find(Boolean)

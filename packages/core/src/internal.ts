@@ -29,10 +29,10 @@ export { type Encoder, vectorFile } from './encoder.ts'
 export { codeOf, messageOf } from './errors.ts'
 export { decodeText, readIfPresent, unreadable, unwritable } from './files.ts'
 export { stampOf, type WalkOptions, walkFolder } from './folders.ts'
-export { genreOf, policyOf } from './genres.ts'
+export { genreOf, policyOf, whyNotInForce } from './genres.ts'
 export { cacheFolder, configFolder, dataFolder, expandHome } from './host.ts'
 export { decodeLossless, detectEncoding, type Encoding, encodeLossless, readable } from './lossless.ts'
-export type { Stretch } from './model.ts'
+export type { RecordStatus, Stretch, Trait } from './model.ts'
 export { formatOrigin, isWithin, relativeToRoot } from './paths.ts'
 export { findProgram, resolveProgram } from './programs.ts'
 export { replaceFile, type Staged, saveFile, stageFile } from './replace.ts'
@@ -43,6 +43,7 @@ export {
   partsOf,
   type Query,
   type Reading,
+  type RecordVerdict,
   type Source,
   type SourceError,
   type SourceFile,

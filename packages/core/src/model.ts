@@ -5,7 +5,7 @@ export const CATEGORIES = ['decision', 'bug', 'convention', 'gotcha'] as const
 export type Category = (typeof CATEGORIES)[number]
 
 /** What kind of text a memory is. `genres.ts` says how each is treated. */
-export type Genre = 'summary' | 'agent-note' | 'decision-record' | 'saved-fact' | 'note'
+export type Genre = 'summary' | 'agent-note' | 'decision-record' | 'saved-fact' | 'note' | 'prompt'
 
 /** Where something was read: lines of a file, or a record of a server. */
 export interface Origin {
@@ -24,9 +24,14 @@ export type Stretch = readonly [bodyLine: number, fileLine: number]
 
 /**
  * `described`: the body's first line is its description. `dated-entry`: it is one entry of a log. `index`: it lists other
- * notes. `feedback` and `reference` are types of an agent's note, and `proposed` and `rejected` statuses of a decision.
+ * notes. `feedback` and `reference` are types of an agent's note, and `proposed`, `rejected` and `unknown-status` mark a
+ * decision record that is not known to be in force.
  */
-export type Trait = 'described' | 'dated-entry' | 'index' | 'feedback' | 'reference' | 'proposed' | 'rejected'
+export type Trait =
+  'described' | 'dated-entry' | 'index' | 'feedback' | 'reference' | 'proposed' | 'rejected' | 'unknown-status'
+
+/** What a decision record's status means. `unknown` is one that was not understood, and `none` a record that states none. */
+export type RecordStatus = 'accepted' | 'proposed' | 'rejected' | 'superseded' | 'deprecated' | 'unknown' | 'none'
 
 /** What a model's wording rests on. */
 export interface Citation {

@@ -1,6 +1,6 @@
 import { Effect } from 'effect'
 import type { CallFailed, HandshakeRefused, PluginFailed, ReadFailed, SourceUnreachable, TimedOut } from './errors.ts'
-import type { Memory } from './model.ts'
+import type { Memory, RecordStatus } from './model.ts'
 
 /** Which memories are wanted. */
 export interface Query {
@@ -30,12 +30,22 @@ export interface SourceFile {
   readonly read: Effect.Effect<ReadonlyArray<Memory>, SourceError>
 }
 
+/** What became of one decision record. */
+export interface RecordVerdict {
+  readonly path: string
+  readonly status: RecordStatus
+  /** Why it is not read, if it is not. */
+  readonly leftOut: string | undefined
+}
+
 /** The files of a source, and the folders in which new ones would appear. */
 export interface SourceFiles {
   readonly files: ReadonlyArray<SourceFile>
   readonly folders: ReadonlyArray<string>
   /** Files of the source that are not read, such as a superseded record. They vouch for nothing either. */
   readonly unread?: ReadonlyArray<string> | undefined
+  /** The decision records among its files, read or not. */
+  readonly records?: ReadonlyArray<RecordVerdict> | undefined
 }
 
 /** A place that holds memories. */

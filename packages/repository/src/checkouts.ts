@@ -27,15 +27,18 @@ const enclosing = (folder: string): Array<string> => {
   return parent === folder ? [] : [...(existsSync(join(parent, '.git')) ? [parent] : []), ...enclosing(parent)]
 }
 
-/** Every checkout of a repository: this one, the main one, and its other worktrees. */
-export const checkoutsOf = ({ root, mainRoot, commonDir }: Repository): Array<string> => {
+/** Every checkout that git has a record of. A worktree whose folder was deleted stays in it until it is pruned. */
+export const recordedCheckoutsOf = ({ root, mainRoot, commonDir }: Repository): Array<string> => {
   const records = join(commonDir, 'worktrees')
   const linked = (existsSync(records) ? readdirSync(records) : []).flatMap((name) => {
     const link = textAt(join(records, name, 'gitdir')).trim()
     return link ? dirname(resolve(records, name, link)) : []
   })
-  return [...new Set([root, mainRoot, ...linked])].filter(existsSync)
+  return [...new Set([root, mainRoot, ...linked])]
 }
+
+/** Every checkout of a repository: this one, the main one, and its other worktrees. */
+export const checkoutsOf = (repository: Repository): Array<string> => recordedCheckoutsOf(repository).filter(existsSync)
 
 /** The same, and the checkouts that hold one, as a superproject holds its submodule. */
 export const relatedCheckouts = (repository: Repository): Array<string> => [

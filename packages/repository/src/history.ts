@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { Reporter } from '@repolore/core'
+import { Host, Reporter } from '@repolore/core'
 import { Effect } from 'effect'
 import { git, gitList, outputBefore } from './git.ts'
 import type { Repository } from './locate.ts'
@@ -109,8 +109,11 @@ export const fileDatesAt = Effect.fnUntraced(function* (path: string): Effect.fn
   const [folder, name] = statSync(path, { throwIfNoEntry: false })?.isDirectory()
     ? [path, '.']
     : [dirname(path), basename(path)]
+  // A worktree's hook is given GIT_DIR alone, which would make git take this folder for the top of the working tree.
+  const host = yield* Host
+  const env = host.env.GIT_WORK_TREE ? host.env : { ...host.env, GIT_DIR: undefined }
   const ask = (...args: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
-    gitList(folder, '--literal-pathspecs', ...args, '-z', '--', name)
+    Effect.provideService(gitList(folder, '--literal-pathspecs', ...args, '-z', '--', name), Host, { ...host, env })
   const [log, edited] = yield* Effect.all(
     [
       ask('log', '--format=%x01%at', '--name-only', '--relative', '--no-renames', '--no-show-signature'),

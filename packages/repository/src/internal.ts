@@ -1,5 +1,5 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { checkoutsOf, hasLostMainCheckout, relatedCheckouts, remoteUrlsOf } from './checkouts.ts'
+export { checkoutsOf, hasLostMainCheckout, recordedCheckoutsOf, relatedCheckouts, remoteUrlsOf } from './checkouts.ts'
 export { readSource } from './contents.ts'
 export { describeDeparture, type Sought } from './departures/departure.ts'
 export { findDepartures, whatHistoryLacks } from './departures/find.ts'
@@ -18,4 +18,4 @@ export {
 } from './history.ts'
 export { hooksFolder } from './locate.ts'
 export { distinctNames } from './names.ts'
-export { isExposed, trackedFiles } from './paths.ts'
+export { isExposed, knownPaths, trackedFiles } from './paths.ts'

@@ -33,6 +33,12 @@ export const locateRepository = (cwd: string): Effect.Effect<Repository, NoRepos
     Effect.mapError((cause) => {
       if (codeOf(cause) === 'ENOENT')
         return new NoRepository({ message: 'git was not found.', remedy: 'Install git, and put it on the PATH.' })
+      if (/dubious ownership|unsafe repository/.test(cause.message))
+        return new NoRepository({
+          message: cause.message,
+          remedy:
+            "Another user owns this repository. If you trust it, add it to git's safe.directory, or run as its owner.",
+        })
       return new NoRepository({
         message: /not a git repository/.test(cause.message) ? `${cwd} is not inside a git repository.` : cause.message,
         remedy: 'Run repolore inside the working tree of the repository that the notes are for.',

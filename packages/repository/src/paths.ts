@@ -66,3 +66,7 @@ export const isExposed = (root: string, path: string): Effect.Effect<boolean> =>
 /** The tracked files that match some of git's pathspecs, from the root. */
 export const trackedFiles = ({ root }: Repository, ...pathspecs: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
   gitList(root, 'ls-files', '-z', '--', ...pathspecs)
+
+/** The tracked files, and what is untracked or ignored. A folder that holds nothing tracked is one entry, ending in a slash. */
+export const knownPaths = ({ root }: Repository): Effect.Effect<Array<string>> =>
+  gitList(root, 'ls-files', '-z', '--cached', '--others', '--directory')

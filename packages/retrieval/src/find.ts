@@ -3,7 +3,7 @@ import type { Config } from '@repolore/core'
 import { Host, Reporter } from '@repolore/core'
 import { isWithin, type Source, type SourceError } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
-import { checkoutsOf } from '@repolore/repository/internal'
+import { recordedCheckoutsOf } from '@repolore/repository/internal'
 import { type Address, discover } from '@repolore/transport'
 import { Effect, Scope } from 'effect'
 import { findPlacesOf, namedPlace, siteAround } from './find-stores.ts'
@@ -26,6 +26,8 @@ export interface SourceChoice {
   readonly timeoutSeconds?: number | undefined
   /** The kinds of source to leave out. */
   readonly without?: ReadonlyArray<string> | undefined
+  /** The kinds of source that are read only when asked for. `readPrompts` reads them, and `Sources` never does. */
+  readonly with?: ReadonlyArray<string> | undefined
   /** The project whose stores are looked for, and its team's own sources. `openProject` fills it in. */
   readonly project?:
     | {
@@ -40,7 +42,11 @@ export interface SourceChoice {
 export const namesNone = ({ address, paths }: SourceChoice): boolean => !address && paths.length === 0
 
 /** Every built-in kind of source. */
-export const KINDS: ReadonlyArray<string> = ['pieces', ...STORES.map(({ kind }) => kind)]
+export const KINDS: ReadonlyArray<string> = ['pieces', ...STORES.map(({ kind }) => kind), 'prompts']
+
+/** Where a repository's sources are looked for. What was learnt in a worktree that is gone is still its own. */
+export const siteOf = (repository: Repository | undefined): Effect.Effect<Site> =>
+  Effect.map(Host, (host) => ({ host, repository, checkouts: repository ? recordedCheckoutsOf(repository) : [] }))
 
 const teamSources = (
   { project, timeoutSeconds, without }: SourceChoice,
@@ -72,11 +78,7 @@ export const sourceFinder = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Effect.Effect<Array<Source>, SourceError>, never, Scope.Scope> {
   const { project, paths, without = [] } = choice
   const scope = yield* Effect.scope
-  const site = {
-    host: yield* Host,
-    repository: project?.repository,
-    checkouts: project ? checkoutsOf(project.repository) : [],
-  }
+  const site = yield* siteOf(project?.repository)
   const stores = STORES.filter(({ kind }) => !without.includes(kind))
   const address = without.includes('pieces')
     ? Effect.undefined

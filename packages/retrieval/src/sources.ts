@@ -37,7 +37,8 @@ export class NoSources extends SourceUnreachable {
       message:
         'No memory was found: no notes of a coding agent, decision records or lesson files for this repository, and no PiecesOS.',
       remedy:
-        'Save a first fact with `repolore remember "…"`, read a folder of notes with --from <path>, or run `repolore init` to let your agents record what they learn.',
+        'Save a first fact with `repolore remember "…"`, read a folder of notes with --from <path>, or run `repolore init` to let your agents record what they learn. ' +
+        'If Claude Code keeps its memory in your account, turn cloud memory off in its /memory menu, or let a curator read what you typed: --with prompts.',
     })
   }
 }

@@ -77,6 +77,30 @@ describe("this repository's part of an agent's memory, and no other's", () => {
       }),
     ],
     [
+      'gemini',
+      (root) => ({
+        '.cache/.gemini/projects.json': JSON.stringify({ projects: { [root]: 'a' } }),
+        '.cache/.gemini/tmp/a/memory/MEMORY.md': RULE,
+      }),
+    ],
+    ['qwen', (root) => ({ [`.qwen/projects/${slug(root)}/memory/a.md`]: RULE, '.qwen/memories/a.md': OTHER })],
+    [
+      'codex',
+      (root) => ({
+        '.codex/memories_v2/rollout_summaries/a.md': `thread_id: 1\ncwd: ${root}\n\n## Task 1: rows\n\n${RULE}\n## User preferences\n\n### Tone\n\n${OTHER}`,
+      }),
+    ],
+    ['claude', (root) => ({ [`.claude/projects/${slug(root)}--claude-worktrees-gone/memory/a.md`]: RULE })],
+    [
+      'claude',
+      (root) => ({
+        [`.claude/projects/${slug(root)}-trees-a/memory/a.md`]: RULE,
+        [`.claude/projects/${slug(root)}-trees-a/s.jsonl`]: JSON.stringify({ cwd: join(root, 'trees', 'a') }),
+        [`.claude/projects/${slug(root)}-trees-b/memory/a.md`]: OTHER,
+        [`.claude/projects/${slug(root)}-trees-b/s.jsonl`]: JSON.stringify({ cwd: `${root}-trees-b` }),
+      }),
+    ],
+    [
       'serena',
       () => ({
         '.serena/serena_config.yml': 'project_serena_folder_location: ~/kept/$projectFolderName',
@@ -91,7 +115,6 @@ describe("this repository's part of an agent's memory, and no other's", () => {
 
   it.each([
     ['linux', '.config/Code'],
-    ['linux', '.vscode-server/data'],
     ['darwin', 'Library/Application Support/Code - Insiders'],
     ['win32', 'AppData/Roaming/Code'],
   ])('copilot on %s in %s', async (platform, data) => {
@@ -101,6 +124,31 @@ describe("this repository's part of an agent's memory, and no other's", () => {
     })
     const files = (root) => ({ ...workspace(1, `${root}2`, OTHER), ...workspace(2, root, RULE) })
     expect((await found(files, {}, { platform })).texts).toEqual(only('copilot'))
+  })
+
+  it("pools Copilot's memory where a remote host notes only a name, or a window holds other folders too", async () => {
+    const [remote, local] = ['.vscode-server/data', '.config/Code'].map((data) => `${data}/User/workspaceStorage`)
+    const { memories } = await found((root, home) => ({
+      [`${remote}/1/meta.json`]: '{"id":"1","name":"lanternfish"}',
+      [`${remote}/1/${COPILOT}`]: RULE,
+      [`${remote}/2/meta.json`]: '{"id":"2","name":"ferns"}',
+      [`${remote}/2/${COPILOT}`]: OTHER,
+      'all.code-workspace': JSON.stringify({ folders: [{ path: root }, { path: 'ferns' }] }),
+      [`${local}/3/workspace.json`]: JSON.stringify({ workspace: pathToFileURL(join(home, 'all.code-workspace')) }),
+      [`${local}/3/${COPILOT}`]: `${RULE}- Twice.`,
+    }))
+    expect(memories.map(({ belongs, body }) => [belongs, body.includes('Flush')])).toEqual(
+      Array(2).fill([undefined, true]),
+    )
+  })
+
+  it('finds a repository whose path has spaces, brackets and a decomposed accent', async () => {
+    const root = makeRepository(join(scratch(), 'Tom and Zoe\u0308 (copy)'), { 'a.ts': '' })
+    const home = writeTree(scratch(), {
+      [`.claude/projects/${slug(root.normalize('NFC'))}/memory/a.md`]: RULE,
+      '.codex/memories/MEMORY.md': group(root, RULE) + group(`${root} old`, OTHER),
+    })
+    expect((await read({ home, root })).memories.map(({ origin }) => origin.kind).sort()).toEqual(['claude', 'codex'])
   })
 
   it('matches paths as Windows tools record them', async () => {
@@ -185,6 +233,18 @@ it.each([
       '.serena/project.yml': 'ignored_memory_patterns: ["old/.*"]',
     },
   ],
+  [
+    'serena',
+    {
+      'web/.serena/memories/a.md': RULE,
+      'web/.serena/memories/Mine.md': OTHER,
+      'web/.serena/project.local.yml': 'ignored_memory_patterns: ["(?i)mine"]',
+      'test/fixtures/.serena/memories/a.md': OTHER,
+    },
+  ],
+  ['claude', { '.gitignore': '.claude\n', 'src/.claude/agent-memory/reviewer/a.md': RULE }],
+  ['qwen', { '.qwen/team-memory/a.md': RULE }],
+  ['lessons', { 'docs/solutions/bugs/a.md': RULE, 'docs/solutions/README.md': OTHER, 'solutions/a.md': OTHER }],
   ['memory-bank', { 'Memory_Bank/decisionLog.md': RULE }],
   ['lessons', { 'tasks/lessons.md': RULE, 'tasks/todo.md': OTHER }],
   ['lessons', { 'docs/SESSION_LOG.md': RULE }],
@@ -220,6 +280,11 @@ it.each([
   const { texts, messages } = await found(() => ({ [path]: text }), { 'LESSONS.md': RULE })
   expect([texts, messages.split('\n')]).toEqual([only('lessons'), [expect.stringMatching(warning)]])
 })
+
+it('warns about a store that yields nothing', async () =>
+  expect((await found(none, { '.serena/memories/a.md': '\n' })).messages).toMatch(
+    /^The serena source .* yields no memory.*$/,
+  ))
 
 describe('decision records', () => {
   const records = async (files) =>
@@ -266,7 +331,9 @@ describe('decision records', () => {
       git(writeTree(root, { 'adr/0001-a.md': `# Cents\n${text}`, 'LESSONS.md': text }), 'add', '-A')
       git(root, 'commit', '-q', '-m', 'x', `--date=${date}`)
     }
-    expect((await read({ root })).memories.map(({ created }) => created.getUTCFullYear())).toEqual([2017, 2020])
+    // A worktree's hook is given GIT_DIR.
+    for (const env of [{}, { GIT_DIR: join(root, '.git') }])
+      expect((await read({ root, env })).memories.map(({ created }) => created.getUTCFullYear())).toEqual([2017, 2020])
   })
 })
 

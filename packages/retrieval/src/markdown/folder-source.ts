@@ -7,6 +7,7 @@ import {
   policyOf,
   type Query,
   type Reading,
+  type RecordVerdict,
   relativeToRoot,
   type Source,
   type SourceError,
@@ -15,7 +16,7 @@ import {
   unreadable,
 } from '@repolore/core/internal'
 import { fileDatesAt } from '@repolore/repository/internal'
-import { Effect, Result } from 'effect'
+import { Array as Arrays, Effect, Result } from 'effect'
 import { latest } from '../dates.ts'
 import { listFiles, type StoreFile } from './listing.ts'
 import { readMemories } from './read.ts'
@@ -36,6 +37,9 @@ export interface Place extends StoreFile {
   readonly without?: ReadonlyArray<string> | undefined
 }
 
+const labelOf = ({ store, path, site, isConfined }: Place): string =>
+  store.label ?? (isConfined ? relativeToRoot(path, site.repository?.root ?? '') : path)
+
 const staysInside = (file: string, { checkouts }: Site): boolean => {
   const real = Result.getOrElse(
     Result.try(() => realpathSync.native(file)),
@@ -43,6 +47,11 @@ const staysInside = (file: string, { checkouts }: Site): boolean => {
   )
   return checkouts.some((root) => isWithin(real, root) && !isWithin(real, join(root, '.git')))
 }
+
+const weighRecords = (files: ReadonlyArray<StoreFile>): Array<RecordVerdict> =>
+  Object.values(Arrays.groupBy(files, ({ store }) => store.kind)).flatMap(
+    (own) => own[0].store.weighRecords?.(own.map(({ path }) => path)) ?? [],
+  )
 
 const list = Effect.fnUntraced(function* (place: Place): Effect.fn.Return<SourceFiles, SourceError> {
   const { path, store, site, nested = [], owns, isConfined, without } = place
@@ -64,11 +73,15 @@ const list = Effect.fnUntraced(function* (place: Place): Effect.fn.Return<Source
     catch: (cause) => (cause instanceof ReadFailed ? cause : unreadable(path, cause)),
   })
   const dates = yield* Effect.cached(fileDatesAt(real))
+  const wanted = files.filter((file) => !without?.includes(file.store.kind) && isAllowed(file.path))
+  const records = weighRecords(wanted)
+  const leftOut = new Set(records.flatMap((record) => (record.leftOut ? record.path : [])))
   return {
     folders,
-    unread,
-    files: files
-      .filter((file) => !without?.includes(file.store.kind) && isAllowed(file.path))
+    records,
+    unread: [...unread, ...leftOut],
+    files: wanted
+      .filter((file) => !leftOut.has(file.path))
       .map((file) => ({
         path: file.path,
         read: readMemories(file, { site, dates, belongs: owns?.(file.path) ?? false }),
@@ -85,18 +98,25 @@ const listOrWarn = (place: Place): Effect.Effect<SourceFiles, SourceError> =>
   )
 
 const read = Effect.fnUntraced(function* (
-  { files }: SourceFiles,
+  { files, records = [] }: SourceFiles,
   { since, isDefaultWindow }: Query,
-  { isOptional }: Place,
+  place: Place,
 ): Effect.fn.Return<Reading, SourceError> {
-  const reporter = yield* Reporter
+  const { isOptional } = place
+  const outer = yield* Reporter
+  let hasWarned = false
+  const warn = (text: string): void => {
+    hasWarned = true
+    outer.warn(text)
+  }
+  const reporter = { ...outer, warn }
   const memories: Array<Memory> = []
   let newest: Date | undefined
   let isTimeless = true
   const failures: Array<SourceError> = []
   for (const [index, file] of files.entries()) {
     if (index % 200 === 0) reporter.progress(`Reading files: ${index} of ${files.length}`)
-    const result = yield* Effect.result(file.read)
+    const result = yield* Effect.result(Effect.provideService(file.read, Reporter, reporter))
     if (Result.isFailure(result)) failures.push(result.failure)
     for (const memory of Result.getOrElse(result, () => [])) {
       const { hasWindow } = policyOf(memory)
@@ -108,6 +128,12 @@ const read = Effect.fnUntraced(function* (
   // With nothing read, going on would report a failure as "no memories".
   if (failures[0] && !newest && !isOptional) return yield* failures[0]
   for (const { message } of failures) reporter.warn(`${message}. It was skipped.`)
+  // A tool that changes its format must not look like a tool that has learnt nothing.
+  if (isOptional && !newest && !hasWarned && files.length + records.length > 0)
+    warn(
+      `The ${place.store.kind} source at ${labelOf(place)} yields no memory: its files are empty, left out on purpose, ` +
+        `or in a format that repolore does not know. \`repolore sources\` lists what is read, and --without ${place.store.kind} leaves it out.`,
+    )
   return { memories, newest, isTimeless }
 })
 
@@ -116,9 +142,7 @@ export const folderSource = (place: Place): Source => {
   const files = place.isOptional ? listOrWarn(place) : list(place)
   return {
     kind: place.store.kind,
-    label:
-      place.store.label ??
-      (place.isConfined ? relativeToRoot(place.path, place.site.repository?.root ?? '') : place.path),
+    label: labelOf(place),
     path: place.path,
     files,
     read: (query) => Effect.flatMap(files, (listed) => read(listed, query, place)),

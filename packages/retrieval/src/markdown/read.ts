@@ -8,7 +8,7 @@ import type { Note, Site } from './store.ts'
 import { UnknownFormat } from './store.ts'
 
 /** A file may hold more than its memory: an export's profiles, embedded images, a pasted log. */
-const FILE_BYTES = 16 * LIMITS.memoryBytes
+export const FILE_BYTES: number = 16 * LIMITS.memoryBytes
 
 /** What a file is read with. */
 export interface ReadOptions {

@@ -1,5 +1,5 @@
 import type { Host, Memory } from '@repolore/core'
-import type { WalkOptions } from '@repolore/core/internal'
+import type { RecordVerdict, WalkOptions } from '@repolore/core/internal'
 import type { FrontMatter } from '@repolore/markdown/internal'
 import type { Repository } from '@repolore/repository'
 import type { Effect } from 'effect'
@@ -9,7 +9,7 @@ export interface Site {
   readonly host: Host
   /** The repository that memory is wanted for. Without one, only the stores that span projects are found. */
   readonly repository?: Repository | undefined
-  /** Its working trees. */
+  /** Its working trees, of which some may be gone. */
   readonly checkouts: ReadonlyArray<string>
   /** Only places that lead out of the checkouts are wanted, so the slow search of tracked files may be skipped. */
   readonly isOutsideOnly?: boolean
@@ -55,6 +55,8 @@ export interface Store {
   readonly list?: (root: string, path: string, site: Site, onSkip: WalkOptions['onSkip']) => Listing
   /** Of the Markdown files below its top, those that are no memory. */
   readonly skips?: (file: string, site: Site) => boolean
+  /** Finds the decision records among its files. They are weighed together, since one may supersede another. */
+  readonly weighRecords?: (files: ReadonlyArray<string>) => ReadonlyArray<RecordVerdict>
   /** The memories in one file. */
   readonly parse: (path: string, text: string, site: Site) => ReadonlyArray<Note>
 }

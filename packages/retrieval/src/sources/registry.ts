@@ -9,6 +9,7 @@ import { journalStore } from './journal/store.ts'
 import { lessonsStore } from './lessons/store.ts'
 import { memoryBankStore } from './memory-bank/store.ts'
 import { notesStore } from './notes/store.ts'
+import { qwenStore } from './qwen/store.ts'
 import { serenaStore } from './serena/store.ts'
 
 /** Every kind of memory on disk, in the order in which they are read. A new one is a folder here and a line below. */
@@ -17,6 +18,7 @@ export const STORES: ReadonlyArray<Store> = [
   claudeStore,
   codexStore,
   geminiStore,
+  qwenStore,
   copilotStore,
   serenaStore,
   memoryBankStore,

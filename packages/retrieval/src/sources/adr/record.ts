@@ -1,72 +1,88 @@
-import { parseDate } from '@repolore/core/internal'
-import { parseFrontMatter, textField, withoutComments } from '@repolore/markdown/internal'
+import { basename } from 'node:path'
+import { parseDate, type RecordStatus, type Trait } from '@repolore/core/internal'
+import { withoutComments } from '@repolore/markdown/internal'
 import { parseNote } from '../../markdown/note.ts'
 import { withoutObsidian } from '../../markdown/obsidian.ts'
 import type { Note } from '../../markdown/store.ts'
+import { readFields } from './fields.ts'
+import { statedStatusOf } from './status.ts'
+import { isPartlyRetired, meaningOf } from './status-words.ts'
+import { retirementIn, type Supersession, supersededIn } from './supersession.ts'
+import { DATE_LABELS, TEMPLATE_WORDS } from './vocabulary.ts'
 
-const STATUS_FIELD = /^[-*>|\s]{0,9}(?:status|state)\W{0,2}[:|]\W{0,4}(.+)/im
-const STATUS_SECTION = /^(?:#+ *|\*\*)?status\W{0,3}\n(?:[-=]+\n)?((?:(?!#).*\n){0,8})/im
-const DATE_FIELD = /^[-*>|\s]{0,9}(?:date|decided(?: on)?|created)\W{0,2}[:|](.+)|^#+ *date\s+(.+)/im
-const DECISION = /^(?:#+ *|\*\*)?(?:\d\.? )?(?:the )?(?:decision|outcome)s?\b.{0,30}$/im
-const REPLACED = /^\W{0,9}(?:(?:this|note|status)\b.{0,50}?)?\b(?:super[sc]ee?ded|replaced|obsoleted) by\b/im
-const REPLACES = /^\W{0,9}(?:status\W.{0,30}|this \w+ )?(?:super[sc]ee?des|replaces)\b(.*)/gim
-const DEAD = /super[sc]ee?ded|deprecated|obsolete|replaced|withdrawn|abandoned|reverted|reversed|retired|cancell?ed/i
-const PARTLY = /partial|in part|partly/i
-const UNFILLED = /^#.*(?:[[{<](?:short )?title|\bNUMBER\. TITLE|\btemplate\s*$)/im
-
-/** A record without its comments. AsciiDoc's headings become Markdown's. */
-const asMarkdown = (text: string): string =>
-  withoutComments(text).replace(/^={1,5}(?= \S)/gm, (marks) => '#'.repeat(marks.length))
-
-const statusOf = (text: string): string =>
-  textField(parseFrontMatter(text).fields, 'status') ??
-  STATUS_FIELD.exec(text)?.[1] ??
-  STATUS_SECTION.exec(text)?.[1] ??
-  ''
-
-/** Whether a text has a decision record's shape. */
-export const isRecord = (text: string): boolean =>
-  DECISION.test(text) && (statusOf(text) !== '' || /^#+ *context/im.test(text))
-
-/** Whether a record says that it no longer holds, or is a template that nobody filled in. */
-const isVoid = (given: string): boolean => {
-  const text = asMarkdown(given)
-  const status = statusOf(text).replace(/super[sc]ee?des.*|\(.*\)/gi, '')
-  return UNFILLED.test(text) || ((DEAD.test(status) || REPLACED.test(text)) && !PARTLY.test(status))
+/** What a file says about itself as a decision record. */
+export interface DecisionRecord {
+  readonly path: string
+  readonly status: RecordStatus
+  /** Its status in its own words. */
+  readonly stated: string | undefined
+  /** It says that only a part of it is superseded, which outweighs what another record says of it. */
+  readonly isPartlyRetired: boolean
+  readonly supersedes: ReadonlyArray<Supersession>
+  readonly date: Date | undefined
+  /** It has a section with the decision, and a status or a section with the context. */
+  readonly hasShape: boolean
+  readonly isTemplate: boolean
 }
 
-/** The numbers of the records that a record says it replaces whole. Those often still say "Accepted". */
-export const replacedBy = (text: string): Array<number> =>
-  /propos|draft|reject/i.test(statusOf(text))
-    ? []
-    : [...text.matchAll(REPLACES)].flatMap(([, rest = '']) => {
-        const number = PARTLY.test(rest) ? undefined : /^\W*(?:adr\W?)?(\d+)/i.exec(rest)?.[1]
-        return number ? Number(number) : []
-      })
+const DECISION = /^(?:the )?(?:decision|outcome)s?\b/
+const PLACEHOLDER = /[[{<](?:short )?title|\bNUMBER\. TITLE/i
+const STATED_LENGTH = 120
+const TRAITS: Readonly<Partial<Record<RecordStatus, Trait>>> = {
+  proposed: 'proposed',
+  rejected: 'rejected',
+  unknown: 'unknown-status',
+}
 
-/** Reads a decision record in Nygard's, MADR's or log4brains' shape. */
-export const parseRecord = (path: string, given: string): Array<Note> => {
-  if (isVoid(given)) return []
-  const text = withoutObsidian(asMarkdown(given))
-  const note = parseNote(path, text)
-  const status = statusOf(text).trim().split('\n')[0] ?? ''
-  const [, field, section] = DATE_FIELD.exec(text) ?? []
-  const trait = /reject|declin/i.test(status)
-    ? 'rejected'
-    : /propos|draft|pending|discuss/i.test(status) && !/accept/i.test(status)
-      ? 'proposed'
-      : undefined
-  return [
-    {
-      ...note,
-      genre: 'decision-record',
-      created: parseDate(textField(note.fields ?? new Map(), 'date') ?? field ?? section ?? status) ?? note.created,
-      status:
-        status
-          .replace(/\]\([^)]*\)|[*_[\]|]/g, '')
-          .trim()
-          .slice(0, 80) || undefined,
-      traits: trait ? [trait] : [],
-    },
-  ]
+/** A record as plain Markdown. The headings of AsciiDoc and reStructuredText become Markdown's. */
+const asMarkdown = (path: string, text: string): string => {
+  const underlined = /\.rst$/i.test(path) ? text.replace(/(?<=\S\n)([*~^#"+])\1{2,}$/gm, '---') : text
+  return withoutObsidian(withoutComments(underlined).replace(/^={1,5}(?= \S)/gm, (marks) => '#'.repeat(marks.length)))
+}
+
+/** Whether a name says "template" and no more. A record may well be about templates. */
+const namesTemplate = (name: string): boolean => {
+  const words = (name.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => !/^(?:x+|n+|y+m+d+)$/.test(word))
+  return words.includes('template') && words.every((word) => TEMPLATE_WORDS.has(word))
+}
+
+/** A long status is cut between words, so that no part of a secret or a name escapes the redactor. */
+const shortened = (stated: string): string =>
+  stated.length > STATED_LENGTH ? `${stated.slice(0, STATED_LENGTH).replace(/\S*$/, '')}…` : stated
+
+/** Reads a record's status, date and supersessions. */
+export const readRecord = (path: string, text: string): DecisionRecord => {
+  const read = readFields(asMarkdown(path, text))
+  const { title, sections, fields } = read
+  const own = statedStatusOf(path, read)
+  const meaning = own === undefined ? 'none' : meaningOf(own)
+  const isPartly = own !== undefined && isPartlyRetired(own)
+  const retirement = isPartly || meaning === 'superseded' ? undefined : retirementIn(fields)
+  const stated = retirement?.stated ?? own
+  const dates = fields.filter(({ label, under, isInHead }) => isInHead && DATE_LABELS.has(label ?? under))
+  const hasDecision = sections.some((name) => DECISION.test(name)) || fields.some(({ label }) => label === 'decision')
+  const hasPlaceholder = PLACEHOLDER.test(title) || sections.some((name) => name.startsWith('short title'))
+  return {
+    path,
+    status: retirement?.status ?? meaning,
+    stated: stated && shortened(stated),
+    isPartlyRetired: isPartly,
+    supersedes: supersededIn(fields),
+    date: [...dates.map(({ value }) => value), own ?? ''].map((value) => parseDate(value)).find(Boolean),
+    hasShape: hasDecision && (own !== undefined || sections.some((name) => name.startsWith('context'))),
+    isTemplate: [basename(path), title].some(namesTemplate) || hasPlaceholder,
+  }
+}
+
+/** A record as a memory. */
+export const noteOf = ({ path, status, stated, date }: DecisionRecord, text: string): Note => {
+  const note = parseNote(path, asMarkdown(path, text))
+  const trait = TRAITS[status]
+  return {
+    ...note,
+    genre: 'decision-record',
+    created: date ?? note.created,
+    status: stated,
+    traits: trait ? [trait] : [],
+  }
 }

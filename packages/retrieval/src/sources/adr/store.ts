@@ -1,30 +1,36 @@
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { isWithin } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { trackedFiles } from '@repolore/repository/internal'
 import { Effect } from 'effect'
 import { parseLog } from '../../markdown/log.ts'
-import { entriesLike, filesAt, headOf, rootAndDocs } from '../../markdown/places.ts'
+import { entriesLike, filesAt, headOf, NOT_OURS, rootAndDocs } from '../../markdown/places.ts'
 import type { Store } from '../../markdown/store.ts'
-import { isRecord, parseRecord, replacedBy } from './record.ts'
+import { type DecisionRecord, noteOf, readRecord } from './record.ts'
+import { numberOf } from './references.ts'
+import { weighRecords } from './weigh.ts'
 
 const NAME =
   /^\.?(?:adrs?|(?:(?:architectur(?:e|al)|design)[-_ ])?decisions|(?:architectur(?:e|al)[-_ ])?decision[-_ ](?:records?|log))$/i
 /** A record may lack its extension. */
 const RECORD_FILE = /\.(?:mdx?|markdown|adoc|rst|txt)$|^\d[^.]*$/i
-const NO_RECORD = /^(?:readme|index|toc|summary)\.|template/i
-/** Records there are another project's, or a sample. A folder of code may be called `decisions` too. */
-const NOT_OURS =
-  /(?:^|\/)(?:node_modules|vendor|third[-_]party|tests?|testdata|fixtures?|examples?|templates?|src|lib)\//i
+const INDEX = /^_?(?:readme|index|toc|summary)\./i
+/** A higher number at the start of a file's name is a year or a day. */
+const HIGHEST_NUMBER = 1899
+/** A folder of code may be called `decisions` too. */
+const CODE = /(?:^|\/)(?:src|lib)\//i
 
-const numberOf = (file: string): number => Number(/^(?:adr\W?)?(\d+)/i.exec(basename(file))?.[1])
+/** A folder of notes may be called `decisions` too, so a file needs a status, a number or a record's sections. */
+const isRecord = ({ path, status, hasShape, isTemplate }: DecisionRecord): boolean =>
+  status !== 'none' || hasShape || isTemplate || numberOf(path) <= HIGHEST_NUMBER
 
 const trackedFolders = (repository: Repository): Effect.Effect<Array<string>> =>
   Effect.map(trackedFiles(repository, ':(icase)*adr*/*', ':(icase)*decision*/*'), (files) =>
     files.flatMap((file) => {
       const parts = file.split('/')
       const folder = parts.slice(0, parts.slice(0, -1).findIndex((part) => NAME.test(part)) + 1).join('/')
-      return folder && RECORD_FILE.test(basename(file)) && !NOT_OURS.test(folder) ? join(repository.root, folder) : []
+      const isOurs = !NOT_OURS.test(folder) && !CODE.test(folder)
+      return folder && RECORD_FILE.test(basename(file)) && isOurs ? join(repository.root, folder) : []
     }),
   )
 
@@ -45,17 +51,14 @@ export const adrStore: Store = {
     const tracked = site.isOutsideOnly ? [] : yield* trackedFolders(repository)
     return [...configuredFolder(repository.root), ...near, ...tracked]
   }),
-  list: (root, path, _, onSkip) => {
-    const all = filesAt(root, RECORD_FILE, onSkip)
-    const replaced = new Set(
-      all.files.flatMap((file) => replacedBy(headOf(file, 16_384)).map((number) => `${dirname(file)} ${number}`)),
-    )
-    const isRead = (file: string): boolean =>
-      file === path ||
-      (isWithin(file, path) && !NO_RECORD.test(basename(file)) && !replaced.has(`${dirname(file)} ${numberOf(file)}`))
-    return { files: all.files.filter(isRead), folders: all.folders, unread: all.files.filter((file) => !isRead(file)) }
+  list: (_root, path, _site, onSkip) => {
+    const { files, folders } = filesAt(path, RECORD_FILE, onSkip)
+    const isRead = (file: string): boolean => file === path || !INDEX.test(basename(file))
+    return { files: files.filter(isRead), folders, unread: files.filter((file) => !isRead(file)) }
   },
-  // A folder of notes may be called `decisions` too.
-  parse: (path, text) =>
-    isRecord(text) || numberOf(path) < 1900 ? parseRecord(path, text) : parseLog(path, text, 'note'),
+  weighRecords: (files) => weighRecords(files, isRecord),
+  parse: (path, text) => {
+    const record = readRecord(path, text)
+    return isRecord(record) ? [noteOf(record, text)] : parseLog(path, text, 'note')
+  },
 }

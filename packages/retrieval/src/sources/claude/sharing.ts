@@ -10,8 +10,10 @@ import type { Site } from '../../markdown/store.ts'
 /** Past this length Claude Code cuts a slug, and adds a hash. */
 export const SLUG_LENGTH = 200
 
-/** The name of a project's folder, before it is cut. */
-export const slugOf = (path: string): string => path.replace(/[^a-zA-Z0-9]/g, '-')
+/** The names that a project's folder may have, before they are cut. On macOS, accents are composed first. */
+export const slugsOf = (path: string): Array<string> => [
+  ...new Set([path, path.normalize('NFC')].map((form) => form.replace(/[^a-zA-Z0-9]/g, '-'))),
+]
 
 /** Whose sessions use a project's folder. */
 export interface Users {
@@ -42,16 +44,22 @@ const knownProjects = ({ host }: Site): Array<string> => {
 const usersAmong = (paths: ReadonlyArray<string>, folder: string, site: Site): Users => {
   // A store that was carried over from a moved repository names the old place, whose slug is another.
   const slug = basename(folder).slice(0, SLUG_LENGTH)
-  const users = [...new Set(paths)].filter((path) => slugOf(path).slice(0, SLUG_LENGTH) === slug)
+  const users = [...new Set(paths)].filter((path) => slugsOf(path).some((own) => own.slice(0, SLUG_LENGTH) === slug))
   const others = users.filter((path) => !isOwnFolder(path, site))
   return { isUsedHere: others.length < users.length, others }
 }
 
-/** Who uses a project's folder. */
+/** Who uses a project's folder, going by the transcripts in some folder. */
+export const usersByTranscripts = (transcripts: string, folder: string, site: Site): Users =>
+  usersAmong(entriesLike(/\.jsonl$/, transcripts).flatMap(startOf), folder, site)
+
+/** Who uses a project's folder, going by its transcripts and by the projects that Claude Code lists. */
 export const usersOf = (folder: string, site: Site): Users => {
   const started = entriesLike(/\.jsonl$/, folder).flatMap(startOf)
   // A listed path that is gone may be this repository's earlier name. The hash after a cut slug tells projects apart.
-  const listed = knownProjects(site).filter((path) => slugOf(path) === basename(folder) && existsSync(path))
+  const listed = knownProjects(site).filter(
+    (path) => slugsOf(path).includes(basename(folder)) && (existsSync(path) || isOwnFolder(path, site)),
+  )
   return usersAmong([...started, ...listed], folder, site)
 }
 

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import { dirname, isAbsolute, join } from 'node:path'
+import { basename, dirname, isAbsolute, join } from 'node:path'
 import { type Host, Reporter } from '@repolore/core'
 import { expandHome, isWithin } from '@repolore/core/internal'
 import { parseFrontMatter, textField } from '@repolore/markdown/internal'
@@ -7,24 +6,44 @@ import { trackedFiles } from '@repolore/repository/internal'
 import { Effect } from 'effect'
 import { parse } from 'jsonc-parser'
 import { parseAgentNote } from '../../markdown/agent-note.ts'
-import { entriesLike, inCheckout, textIfPresent } from '../../markdown/places.ts'
+import { entriesOf, inCheckout, inSubfolders, textIfPresent } from '../../markdown/places.ts'
 import type { Found, Note, Site, Store } from '../../markdown/store.ts'
-import { SLUG_LENGTH, slugOf, usersOf, usersOfSession } from './sharing.ts'
+import { SLUG_LENGTH, slugsOf, usersOf, usersOfSession } from './sharing.ts'
 
 const IN_REPOSITORY = ['agent-memory', 'agent-memory-local', 'memory']
 
-const projectFolders = (projects: string, site: Site): Array<string> =>
-  [...new Set(site.checkouts.map(slugOf))].flatMap((slug) =>
-    slug.length > SLUG_LENGTH
-      ? entriesLike(new RegExp(`^${slug.slice(0, SLUG_LENGTH)}-`), projects)
-      : join(projects, slug),
-  )
+/** How the slug of a worktree that Claude Code made goes on from that of its checkout. */
+const OWN_WORKTREE = '--claude-worktrees-'
+
+/** A folder of `projects` that may be this repository's. */
+interface ProjectFolder {
+  readonly path: string
+  /** Its name shows that. The name for a folder inside a checkout does not: `app/old` and `app-old` give the same. */
+  readonly isNamedAfterIt: boolean
+}
+
+/** The folders of the checkouts, and of what lies or lay inside them, such as a worktree that was since removed. */
+const projectFolders = (projects: string, { checkouts }: Site): Array<ProjectFolder> => {
+  const slugs = checkouts.flatMap(slugsOf)
+  const isOf = (name: string, slug: string): boolean =>
+    slug.length > SLUG_LENGTH ? name.startsWith(`${slug.slice(0, SLUG_LENGTH)}-`) : name.startsWith(slug + OWN_WORKTREE)
+  const named = [
+    ...slugs.map((slug) => join(projects, slug)),
+    ...entriesOf(projects).filter((path) => slugs.some((slug) => isOf(basename(path), slug))),
+  ]
+  const inside = entriesOf(projects).filter((path) => slugs.some((slug) => basename(path).startsWith(`${slug}-`)))
+  return [...new Set([...named, ...inside])].map((path) => ({ path, isNamedAfterIt: named.includes(path) }))
+}
 
 /** The memory in a project's folder. If another project writes there too, the place proves nothing about a note. */
-const memoryIn = Effect.fnUntraced(function* (folder: string, site: Site): Effect.fn.Return<Array<Found>> {
-  const memory = join(folder, 'memory')
-  if (!existsSync(memory)) return []
-  const { isUsedHere, others } = usersOf(folder, site)
+const memoryIn = Effect.fnUntraced(function* (
+  { path, isNamedAfterIt }: ProjectFolder,
+  site: Site,
+): Effect.fn.Return<Array<Found>> {
+  const memory = join(path, 'memory')
+  if (entriesOf(memory).length === 0) return []
+  const { isUsedHere, others } = usersOf(path, site)
+  if (!isNamedAfterIt && !isUsedHere) return []
   if (others.length === 0) return [memory]
   const { warn } = yield* Reporter
   const effect = isUsedHere
@@ -60,6 +79,8 @@ const movedBy = (settings: string, { home }: Host): Array<string> => {
 export const claudeStore: Store = {
   kind: 'claude',
   isRoot: (path) =>
+    // Qwen Code lays its folders out alike.
+    !/[\\/]\.qwen[\\/]/.test(path) &&
     /[\\/](?:projects[\\/](?:-|[A-Za-z]--)[^\\/]*[\\/]memory|\.claude[\\/](?:memory|MEMORY\.md|agent-memory(?:-local)?))$/.test(
       path,
     ),
@@ -78,9 +99,11 @@ export const claudeStore: Store = {
     const isInside = (path: string): boolean => isWithin(path, repository.root)
     const folders = projectFolders(join(config, 'projects'), site)
     const inProjects = yield* Effect.forEach(folders, (folder) => memoryIn(folder, site))
+    const nested = yield* inSubfolders(site, '.claude')
     return [
       ...inProjects.flat(),
       ...IN_REPOSITORY.flatMap((name) => inCheckout(site, '.claude', name)),
+      ...IN_REPOSITORY.flatMap((name) => nested.map((folder) => join(folder, name))),
       ...movedBy(shared, host).filter(isInside),
       ...byLocal.filter((path) => !isLocalCloned || isInside(path)),
       ...[

@@ -1,52 +1,35 @@
-import { join } from 'node:path'
-import { expandHome, isWithin } from '@repolore/core/internal'
-import { remoteUrlsOf } from '@repolore/repository/internal'
-import { headOf, isOwnFolder } from '../../markdown/places.ts'
+import { expandHome } from '@repolore/core/internal'
+import { isOwnFolder } from '../../markdown/places.ts'
 import type { Site } from '../../markdown/store.ts'
+import { hasOwnRemote, isAppWorktree, sessionAt } from './sessions.ts'
 
 // Codex keeps one store for all repositories, and says in which folder each part was learnt.
 
 const PATH_START = /(?<=cwd=|\band |\bor |\bplus |, |[`'"])(?=[`'"]?(?:\/|~\/|\\\\|[A-Za-z]:[\\/]))/
 const PATH_END = /[;,`'"]|\)?$| \(| (?:and|or|plus|with) /
-const WORKTREE = /[\\/]\.?codex[\\/]worktrees[\\/]/i
-const SESSION_HEAD_BYTES = 1 << 18
+const TRANSCRIPTS_ASKED = 3
 
-/** A remote's address, without what differs between its SSH and its HTTPS form. */
-const remoteOf = (url: string): string =>
-  url
-    .toLowerCase()
-    .replace(/^\w+:\/\/|[^/@]*@|\.git\/?$|\/$/g, '')
-    .replace(':', '/')
-
-/** The app deletes its worktrees, so only a session's first line still tells which repository one was of. */
-const isOwnSession = (text: string, { repository }: Site): boolean => {
-  const own = repository ? remoteUrlsOf(repository).map(remoteOf) : []
-  return [...text.matchAll(/rollout_path[=:] ?(.+?\.jsonl)/g)].slice(0, 3).some(([, path = '']) => {
-    const url = /"repository_url":"([^"]+)"/.exec(headOf(path, SESSION_HEAD_BYTES))?.[1]
-    return url !== undefined && own.includes(remoteOf(url))
-  })
-}
+/** Whether a folder is this repository's. For a worktree of the app, the sessions that a text cites tell. */
+export const isOwnCitedFolder = (folder: string, text: string, site: Site): boolean =>
+  isOwnFolder(expandHome(folder, site.host.home), site) ||
+  (isAppWorktree(folder, site) &&
+    [...text.matchAll(/rollout_path[=:] ?(.+?\.jsonl)/g)]
+      .slice(0, TRANSCRIPTS_ASKED)
+      .some(([, path = '']) => hasOwnRemote(sessionAt(path), site)))
 
 /** Whether all, some or none of the folders in a line are this repository's. A model writes it, so it may be prose. */
 export const shareOfFolders = (line: string, text: string, site: Site): 'all' | 'some' | 'none' => {
-  const folders = line
-    .replace(/;? *reuse_rule=.*/, '')
+  // A checkout's own path may hold what ends a path in prose, as "Tom and Jerry" or "app (copy)" does.
+  const checkouts = site.checkouts.toSorted((a, b) => b.length - a.length)
+  const shield = (rest: string, checkout: string, at: number): string => rest.replaceAll(checkout, `/\0${at}\0`)
+  const restore = (rest: string, checkout: string, at: number): string => rest.replaceAll(`/\0${at}\0`, () => checkout)
+  const folders = checkouts
+    .reduce(shield, line.replace(/;? *reuse_rule=.*/, ''))
     .split(PATH_START)
     .slice(1)
-    .map(
-      (part) =>
-        part
-          .replace(/^[`'"]/, '')
-          .split(PATH_END, 1)[0]
-          ?.trim() ?? '',
-    )
+    .map((part) => part.replace(/^[`'"]/, '').split(PATH_END, 1)[0] ?? '')
+    .map((part) => checkouts.reduce(restore, part.trim()))
     .filter(Boolean)
-  const isInWorktree = (folder: string): boolean =>
-    WORKTREE.test(folder) ||
-    (site.host.env.CODEX_HOME !== undefined && isWithin(folder, join(site.host.env.CODEX_HOME, 'worktrees')))
-  const own = folders.filter(
-    (folder) =>
-      isOwnFolder(expandHome(folder, site.host.home), site) || (isInWorktree(folder) && isOwnSession(text, site)),
-  )
+  const own = folders.filter((folder) => isOwnCitedFolder(folder, text, site))
   return own.length === 0 ? 'none' : own.length === folders.length ? 'all' : 'some'
 }

@@ -26,8 +26,10 @@ export const geminiStore: Store = {
   kind: 'gemini',
   isRoot: (path) => /[\\/]\.gemini[\\/]tmp[\\/][^\\/]+[\\/]memory$/.test(path),
   find: (site) => {
-    const folder = join(site.host.env.GEMINI_CLI_HOME || site.host.home, '.gemini')
-    return (site.repository ? idsFor(folder, site) : []).map((id) => join(folder, 'tmp', id, 'memory'))
+    const home = site.host.env.GEMINI_CLI_HOME || site.host.home
+    // In its sandbox on macOS, Gemini CLI keeps a second registry and store in the cache.
+    const folders = site.repository ? [join(home, '.gemini'), join(home, '.cache', '.gemini')] : []
+    return folders.flatMap((folder) => idsFor(folder, site).map((id) => join(folder, 'tmp', id, 'memory')))
   },
   skips: (file) => /[\\/]memory[\\/]skills[\\/]/.test(file),
   parse: parseAgentNote,

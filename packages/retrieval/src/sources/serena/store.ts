@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Host } from '@repolore/core'
 import { expandHome, relativeToRoot } from '@repolore/core/internal'
-import { Predicate, Result } from 'effect'
+import { Effect, Predicate, Result } from 'effect'
 import { parse } from 'yaml'
 import { parseAgentNote } from '../../markdown/agent-note.ts'
-import { filesAt, inCheckout, textIfPresent } from '../../markdown/places.ts'
+import { filesAt, inCheckout, inSubfolders, textIfPresent } from '../../markdown/places.ts'
 import type { Store } from '../../markdown/store.ts'
 import { UnknownFormat } from '../../markdown/store.ts'
 
@@ -21,11 +21,22 @@ const settingsAt = (path: string): Readonly<Record<string, unknown>> => {
 const userSettings = ({ env, home }: Host): ReturnType<typeof settingsAt> =>
   settingsAt(join(env.SERENA_HOME || join(home, '.serena'), 'serena_config.yml'))
 
+/** A pattern of Python's, which must match a whole name. Its flags, named groups and anchors are spelt otherwise here. */
+const fromPython = (pattern: string): RegExp => {
+  const [opening = '', flags = ''] = /^\(\?([aimsu]+)\)/.exec(pattern) ?? []
+  const source = pattern
+    .slice(opening.length)
+    .replaceAll('(?P<', '(?<')
+    .replace(/\(\?P=(\w+)\)/g, '\\k<$1>')
+    .replace(/^\\A|(?<!\\)\\Z$/g, '')
+  return new RegExp(`^(?:${source})$`, flags.includes('i') ? 'i' : '')
+}
+
 /** Serena's memories of a project. */
 export const serenaStore: Store = {
   kind: 'serena',
   isRoot: (path) => basename(path) === 'memories' && basename(dirname(path)) === '.serena',
-  find: (site) => {
+  find: Effect.fnUntraced(function* (site) {
     const { host, repository } = site
     if (!repository) return []
     const location = userSettings(host).project_serena_folder_location
@@ -38,12 +49,14 @@ export const serenaStore: Store = {
           .replaceAll('$projectFolderName', basename(repository.root)),
         'memories',
       )
-    return moved && existsSync(moved) ? [moved] : inCheckout(site, '.serena', 'memories')
-  },
+    const atRoot = moved && existsSync(moved) ? [moved] : inCheckout(site, '.serena', 'memories')
+    return [...atRoot, ...(yield* inSubfolders(site, '.serena')).map((folder) => join(folder, 'memories'))]
+  }),
   list: (root, path, { host }, onSkip) => {
-    const patterns = [userSettings(host), settingsAt(join(dirname(root), 'project.yml'))]
+    const ofProject = ['project.yml', 'project.local.yml'].map((name) => settingsAt(join(dirname(root), name)))
+    const patterns = [userSettings(host), ...ofProject]
       .flatMap((settings) => settings.ignored_memory_patterns ?? [])
-      .map((pattern) => new RegExp(`^(?:${pattern})$`))
+      .map((pattern) => fromPython(String(pattern)))
     const isSkipped = (file: string): boolean => {
       const name = relativeToRoot(file, root)
       return (
