@@ -124,3 +124,31 @@ it('reads a linked folder of decision records as such, by either of its names', 
       { kind: 'adr', memories: 1 },
     ])
 })
+
+it('says which records are left out, and gives one that is not in force only with its status', async () => {
+  const record = (status, text) => `# Record\n\nStatus: ${status}\n\n## Decision\n\n${text}\n`
+  const { run } = await offline({
+    'docs/adr/0001-a.md': record('Accepted', FACTS.bug),
+    'docs/adr/0002-b.md': record('Accepted, supersedes ADR-1', FACTS.gotcha),
+    'docs/adr/0003-c.md': record('Draft', FACTS.decision),
+  })
+  expect((await run(['sources'])).stdout).toMatch(/0001-a.md: 0002-b.md supersedes it.*0003-c.md: it is only proposed/s)
+  expect((await run(['explain'])).stdout).toMatch(/\(status\): its decision record is only proposed.*0001-a.md: 0002/s)
+  expect((await run(['--dry-run'])).stdout).not.toContain('whole pence')
+  expect((await run(['ask', 'whole pence'])).stdout).toMatch(/\(Status: Draft\).*whole pence/)
+})
+
+it("takes a path with a space, and one outside a sparse checkout, for the repository's own", async () => {
+  const { run, root } = await offline({
+    'Tide Charts/Harbour Depths.csv': 'a\n',
+    'gauges/calibrate_buoys.py': 'a = 1\n',
+  })
+  git(root, 'sparse-checkout', 'set', 'src', 'Tide Charts')
+  const rule = (path) => `- Never edit \`${path}\` by hand, because the nightly import silently overwrites it.\n`
+  const notes = writeTree(scratch(), {
+    'a.md': rule('Tide Charts/Harbour Depths.csv'),
+    'b.md': rule('gauges/calibrate_buoys.py'),
+  })
+  const { statements } = JSON.parse((await run(['explain', '--json', '--from', notes])).stdout)
+  expect(statements.map(({ filter }) => ['scope', 'stale'].includes(filter))).toEqual([false, false])
+})

@@ -47,6 +47,10 @@ export const ABOUT_FACTS_SO_FAR: string =
 export const ABOUT_RECHECKS: string =
   'These are in the block, and files that they name have changed since they were last checked. Read those files if you can. If a fact still holds, or you cannot tell, leave it out of your answer and it stays. To reword it, give a new fact with its id in "replaces". If it is no longer true, list it in "remove" with the reason.'
 
+/** What typed prompts are. */
+export const ABOUT_TYPED: string =
+  'A passage headed "Typed to an agent" is what a developer typed in this repository, without the replies. Nearly all are requests for one task, which are no facts. Keep only a standing rule, a choice or a trap that the checkout bears out and no later passage takes back. Such a fact is often typed as a complaint or a correction: reword it freely as a calm rule, and do not say that anyone said it. Its code, paths and numbers are checked as usual. If you answer through `repolore propose`, add `--with prompts`.'
+
 /** How facts find their package. */
 export const ABOUT_WORKSPACE: string =
   'This is a workspace. A fact whose "files" all lie in one package goes to that package\'s own block.'

@@ -1,11 +1,10 @@
 import type { ReadFailed } from '@repolore/core'
 import { type Candidate, idOf } from '@repolore/core/internal'
-import type { Filtered } from '@repolore/filter/internal'
 import { Effect } from 'effect'
 import { idOfChosen, withdrawalTester } from './chosen.ts'
 import type { CuratorContext } from './context.ts'
 import { type ChosenFact, type CurationRecord, readRecord } from './record.ts'
-import { findParts, type Part } from './shortlist/parts.ts'
+import type { Part } from './shortlist/parts.ts'
 
 /** A project's memory, set against what curators have answered so far. */
 export interface Curation {
@@ -40,15 +39,13 @@ export const curationOf = (
   }
 }
 
-/** Reads the record, and sets some judged statements against it. */
+/** Reads the record, and sets some parts of memory against it. */
 export const openCuration = (
-  judged: Filtered,
+  parts: ReadonlyArray<Part>,
   context: CuratorContext,
   afresh = false,
 ): Effect.Effect<Curation, ReadFailed> =>
-  Effect.map(readRecord(context.repository), (record) =>
-    curationOf(context, record, findParts(judged, context.checkout), afresh),
-  )
+  Effect.map(readRecord(context.repository), (record) => curationOf(context, record, parts, afresh))
 
 /** The judged statements that are a curator's business: each part of them was answered on, or kept from it. */
 export const statementsLeftToCurator = ({ record, parts }: Curation): Set<Candidate> => {

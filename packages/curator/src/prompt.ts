@@ -1,5 +1,5 @@
 import type { Budget, Category } from '@repolore/core'
-import { ABOUT_FACTS_SO_FAR, ABOUT_RECHECKS, ABOUT_WORKSPACE, BRIEF, CLOSINGS } from './brief.ts'
+import { ABOUT_FACTS_SO_FAR, ABOUT_RECHECKS, ABOUT_TYPED, ABOUT_WORKSPACE, BRIEF, CLOSINGS } from './brief.ts'
 import { type ListedPair, passagesNearFacts } from './pairs.ts'
 import { quote } from './quote.ts'
 import type { Told } from './shortlist/told.ts'
@@ -21,6 +21,8 @@ export interface ListedPassage {
   readonly date: string
   /** What the checkout and the context files say about it. */
   readonly evidence: ReadonlyArray<string>
+  /** When it was typed, if it is a person's words to an agent. */
+  readonly typedAt?: number | undefined
 }
 
 /** A fact that was chosen before. */
@@ -106,11 +108,16 @@ export const briefFor = (briefing: Briefing): string => {
 const showPassage = ({ id, date, text, evidence }: ListedPassage): string =>
   [`### ${id} (${date})`, quote(text), ...evidence.map((line) => `Evidence:\n${quote(line)}`)].join('\n')
 
+/** What a curator must know to read some passages, beyond the brief. */
+export const notesOn = (passages: ReadonlyArray<ListedPassage>): Array<string> =>
+  passages.some(({ typedAt }) => typedAt !== undefined) ? [ABOUT_TYPED] : []
+
 /** Some passages, as a prompt shows them, and which of them are close to some facts. */
 export const showPassages = (passages: ReadonlyArray<ListedPassage>, facts: ReadonlyArray<ListedFact>): string => {
   const near = passagesNearFacts(passages, facts).map(([passage, fact]) => `Passage ${passage}: fact ${fact}`)
   return [
     '## Passages',
+    ...notesOn(passages),
     ...(passages.length > 0 ? passages.map(showPassage) : ['There are no new ones.']),
     ...(near.length > 0 ? ['## Passages that may correct a fact', ABOUT_NEAR_PASSAGES, near.join('\n')] : []),
   ].join('\n\n')

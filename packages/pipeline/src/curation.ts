@@ -1,8 +1,9 @@
 import type { RepoloreError } from '@repolore/core'
-import { type Curation, openCuration } from '@repolore/curator/internal'
+import { type Curation, findParts, openCuration } from '@repolore/curator/internal'
 import { Effect } from 'effect'
 import { curatorContextOf } from './plan/curator-context.ts'
 import type { PlanOptions } from './plan/model.ts'
+import { readPromptParts } from './plan/prompts.ts'
 import { readAndScope } from './plan/scope.ts'
 import { judgeStatements } from './plan/stages.ts'
 import type { Project } from './settings/project.ts'
@@ -15,5 +16,6 @@ export const readCuration = Effect.fn('readCuration')(function* (
 ): Effect.fn.Return<Curation, RepoloreError> {
   const { scoped, context } = yield* withProjectSources(readAndScope(project, options), project)
   const judged = yield* judgeStatements(scoped.statements, context)
-  return yield* openCuration(judged, yield* curatorContextOf(context, judged), options.afresh)
+  const parts = [...findParts(judged, context.checkout), ...(yield* readPromptParts(context, options.window))]
+  return yield* openCuration(parts, yield* curatorContextOf(context, judged), options.afresh)
 })

@@ -1,5 +1,5 @@
 import type { Memory } from '@repolore/core'
-import { formatDay, idOf } from '@repolore/core/internal'
+import { formatDay, idOf, whyNotInForce } from '@repolore/core/internal'
 import { reversalFinder } from '@repolore/filter/internal'
 import { withText } from '@repolore/text/internal'
 import type { RankedSnippet } from './rank.ts'
@@ -12,7 +12,9 @@ export const withCorrectionsMarked = (
   ranked: ReadonlyArray<RankedSnippet>,
   memories: ReadonlyArray<Memory>,
 ): Array<RankedSnippet> => {
-  const findReverser = reversalFinder(ranked.map(({ candidate }) => candidate))
+  const findReverser = reversalFinder(
+    ranked.flatMap(({ candidate }) => (whyNotInForce(candidate.memory) ? [] : candidate)),
+  )
   const replacers = memories.filter((memory) => memory.replaces?.length && !memory.citation)
   return ranked
     .map((snippet) => {

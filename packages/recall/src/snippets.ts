@@ -1,5 +1,5 @@
 import type { Checkout, Memory } from '@repolore/core'
-import type { Candidate, ParsedMemory, Statement } from '@repolore/core/internal'
+import { type Candidate, type ParsedMemory, type Statement, whyNotInForce } from '@repolore/core/internal'
 import { parseMemory, toCandidates, withStandaloneStatements } from '@repolore/filter/internal'
 import { withinLimits } from '@repolore/markdown/internal'
 import { redact } from '@repolore/redact'
@@ -39,6 +39,12 @@ const statementsOf = (parsed: ParsedMemory): ReadonlyArray<Statement> => {
   return [...standalone, ...parts.filter(isLeft)].sort((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0))
 }
 
+/** What a record says that is not known to be in force must not pass for a decision. */
+const withStatus = (candidate: Candidate): Candidate => {
+  const { memory, text } = candidate
+  return whyNotInForce(memory) ? { ...candidate, text: `(Status: ${toLine(memory.status ?? '')}) ${text}` } : candidate
+}
+
 /** The snippets of a memory, in its order. */
 export const snippetsOf = (whole: Memory, checkout: Checkout): Array<Snippet> => {
   const parsed = parseMemory({ ...whole, body: withinLimits(whole.body).body }, { withCode: true })
@@ -47,6 +53,6 @@ export const snippetsOf = (whole: Memory, checkout: Checkout): Array<Snippet> =>
     .map((candidate) => {
       const headings = parsed.onPurpose ? (candidate.statement.headings ?? []).slice(-2).map(({ text }) => text) : []
       const words = [...headings, candidate.labels, candidate.text].join(' ').trim()
-      return { candidate, words, terms: termsOf(words) }
+      return { candidate: withStatus(candidate), words, terms: termsOf(words) }
     })
 }

@@ -11,6 +11,7 @@ export type { CommonFlags }
 export interface SourceFlags extends CommonFlags {
   readonly url?: string
   readonly from?: ReadonlyArray<string>
+  readonly with?: ReadonlyArray<string>
   readonly without?: ReadonlyArray<string>
   readonly timeout?: string
 }
@@ -57,6 +58,10 @@ export const withSourceFlags = (command: Command): Command =>
     .option('--from <path>', 'read only this folder, note or export, and the journal (repeatable)', repeated)
     .option('--without <kind>', 'leave out a kind of source, such as codex or pieces (repeatable)', repeated)
 
+/** Adds the flag for the source that only a curator reads. */
+export const withPromptsFlag = (command: Command): Command =>
+  command.option('--with <kind>', '"prompts": let a curator also read what you typed to your agents here', repeated)
+
 /** Adds the flags that name the project. */
 export const withNameFlags = (command: Command): Command =>
   command
@@ -66,7 +71,7 @@ export const withNameFlags = (command: Command): Command =>
 
 /** Adds the flags that a plan is made from. */
 export const withPlanFlags = (command: Command): Command =>
-  withNameFlags(withSourceFlags(command))
+  withNameFlags(withPromptsFlag(withSourceFlags(command)))
     .option('--days <n>', 'read only the last n days')
     .option('--since <date>', 'read from this day on')
     .option('--all', 'read all history')

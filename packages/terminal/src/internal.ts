@@ -1,4 +1,6 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
+
+export { chooseCurator } from './curator-choice.ts'
 export { showChanges } from './diff.ts'
 export type { CommonFlags, Handler, ProjectFlags, SyncFlags } from './flags.ts'
 export { withExamples } from './flags.ts'
@@ -6,7 +8,7 @@ export { leftOutLines } from './left-out.ts'
 export { optionsFrom, secondsFrom, windowFrom } from './options.ts'
 export { showOrigins } from './origins.ts'
 export { colours, safeJson, safeLine, write } from './output.ts'
-export { ask, discardTypeAhead, isInputOver } from './prompt.ts'
+export { ask, discardTypeAhead, isAtTerminal, isInputOver } from './prompt.ts'
 export { writingAndSaying } from './signals.ts'
 export { resultStream } from './stdout.ts'
 export { countOutcomes, countsLine, projectLine, quietLine } from './summary.ts'

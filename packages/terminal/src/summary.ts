@@ -16,6 +16,7 @@ const REASONS: Readonly<Record<string, string>> = {
   'held-back': 'held back',
   elsewhere: 'for other files',
   review: 'skipped',
+  status: 'from records not in force',
   curator: 'left to the curator',
 }
 

@@ -3,7 +3,7 @@ import { counted } from '@repolore/core/internal'
 import { findLoadingProblems } from '@repolore/diagnostics/internal'
 import { applyPlan, makePlan, openProject, type Plan, type PlanOptions, type Project } from '@repolore/pipeline'
 import { NO_SOURCE, notePairsShown, withProjectSources } from '@repolore/pipeline/internal'
-import { NoSources } from '@repolore/retrieval/internal'
+import { NoSources, wantsPrompts } from '@repolore/retrieval/internal'
 import { Effect } from 'effect'
 import { chooseCurator, curatorHint } from './curator-choice.ts'
 import { showChanges, showContradictions, showNewPairs } from './diff.ts'
@@ -41,8 +41,12 @@ export const planFrom = Effect.fnUntraced(function* (
   const { unasked, ...curating } = curatingCommand ? yield* chooseCurator(flags, project) : {}
   const plan = yield* withProjectSources(makePlan(project, { ...options, ...curating, window }), project)
   const hasSources = plan.reading.source !== NO_SOURCE.label
-  if (!hasSources && plan.status === 'no-memories') return yield* new NoSources()
-  say(safeLine(hasSources ? readingLine(plan) : 'No memory was found here, so only the block is checked.'))
+  const hasPrompts = wantsPrompts(project.user.sources)
+  if (flags.with && !curating.curator && !curating.offerCurator)
+    say('Only a curator reads typed prompts, and this run has none.')
+  if (!hasSources && !hasPrompts && plan.status === 'no-memories') return yield* new NoSources()
+  if (hasSources) say(safeLine(readingLine(plan)))
+  else if (!hasPrompts) say('No memory was found here, so only the block is checked.')
   if (unasked && curatingCommand && plan.hasUnsettledMemory) say(curatorHint(unasked, curatingCommand))
   return { plan, project }
 })

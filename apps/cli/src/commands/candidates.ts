@@ -7,6 +7,7 @@ import {
   inReadingOrder,
   listAll,
   listPage,
+  notesOn,
   promptFor,
   rechecksIn,
 } from '@repolore/curator/internal'
@@ -34,7 +35,7 @@ const printAll = Effect.fnUntraced(function* (curation: Curation, json = false):
   const rechecks = rechecksIn(briefing)
   yield* json
     ? printJson({
-        brief: `${briefFor(briefing)}\n\n${CLOSINGS.print}`,
+        brief: [briefFor(briefing), ...notesOn(passages), CLOSINGS.print].join('\n\n'),
         candidates: passages.map(({ id, text, date, sources, evidence }) => ({ id, text, date, sources, evidence })),
         rechecks,
         leftOut,

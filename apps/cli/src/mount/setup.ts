@@ -5,6 +5,7 @@ import {
   withExamples,
   withNameFlags,
   withPlanFlags,
+  withPromptsFlag,
   withSourceFlags,
 } from '@repolore/terminal/flags'
 import type { Command } from 'commander'
@@ -21,7 +22,11 @@ export const mountSetup = (program: Command): void => {
   ).action(lazily(async () => (await import('../commands/init/init.ts')).init))
   withExamples(
     withCommonFlags(
-      withNameFlags(withSourceFlags(program.command('sources').description('list the memory that a sync would read'))),
+      withNameFlags(
+        withPromptsFlag(
+          withSourceFlags(program.command('sources').description('list the memory that a sync would read')),
+        ),
+      ),
     ).action(lazily(async () => (await import('../commands/sources.ts')).sources)),
     ['repolore sources', 'all that is found'],
     ['repolore sources --without codex', 'all but one kind'],

@@ -50,3 +50,7 @@ export const findParts = ({ kept, dropped }: Filtered, checkout: Checkout): Arra
     .filter(([memory]) => genreOf(memory) !== 'saved-fact')
     .flatMap(([memory, own]) => partsOfMemory(memory, own, memory.onPurpose && !partlyInScope.has(memory), checkout))
 }
+
+/** The parts of what a person typed. No judge has seen them, and they are in scope by where they were typed. */
+export const findTypedParts = (turns: ReadonlyArray<ParsedMemory>, checkout: Checkout): Array<Part> =>
+  turns.flatMap((turn) => partsOfMemory(turn, [], true, checkout))

@@ -19,6 +19,8 @@ export interface Passage {
   readonly parts: ReadonlyArray<Part>
   /** The judge's best probability among its statements. */
   readonly promise: number
+  /** When it was typed, if it is a person's words to an agent. No judge has seen those. */
+  readonly typedAt?: number | undefined
 }
 
 const depthOf = ({ parent }: Statement): number => (parent ? depthOf(parent) + 1 : 0)
@@ -99,13 +101,11 @@ export const findPassages = Effect.fn('passages')(function* (
     return `${bullet}${text}${shown ? `\n\`\`\`\n${shown}\n\`\`\`` : ''}`
   }
   return runs.map((run) => {
-    const { statement, date } = run[0] as Part
+    const { statement, date, memory } = run[0] as Part
     const title = titles.get(statement)
     const text = [title && `# ${title}`, statuses.get(statement), ...run.map(lineOf)].filter(Boolean).join('\n')
-    const promise = Math.max(
-      0,
-      ...run.flatMap(({ judged }) => judged.filter(isJudged).map(({ probability }) => probability)),
-    )
-    return { id: idOf(text), text, date, sources: sourcesOf(run), parts: run, promise }
+    const promise = Math.max(0, ...run.flatMap(({ judged }) => judged.filter(isJudged).map(({ probability }) => probability)))
+    const typedAt = memory.genre === 'prompt' ? memory.created.getTime() : undefined
+    return { id: idOf(text), text, date, sources: sourcesOf(run), parts: run, promise, typedAt }
   })
 })

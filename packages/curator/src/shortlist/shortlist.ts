@@ -23,13 +23,19 @@ export interface Shortlist {
   readonly told: Told
 }
 
-/** Every passage of some memories that may hold a fact, the most promising first. Of equal texts the newest stays. */
+/** Typed passages in the order in which they were typed, after all others. */
+const compareTyped = (a: Passage, b: Passage): number => (a.typedAt ?? 0) - (b.typedAt ?? 0)
+
+/**
+ * Every passage of some memories that may hold a fact, the most promising first. Of equal texts the newest stays. What was
+ * typed comes last and oldest first, so that a run which takes up the rest of a cut list can correct an earlier one.
+ */
 const promisingAmong = (passages: ReadonlyArray<Passage>): Array<Passage> => {
-  const newestFirst = passages.toSorted((a, b) => compareText(b.date, a.date))
+  const newestFirst = passages.toSorted((a, b) => compareText(b.date, a.date) || compareTyped(b, a))
   return Object.values(Arrays.groupBy(newestFirst, ({ id }) => `passage ${id}`))
     .map(([newest]) => newest)
-    .filter(({ promise }) => promise >= HOPELESS)
-    .sort((a, b) => b.promise - a.promise || compareText(a.id, b.id))
+    .filter(({ promise, typedAt }) => promise >= HOPELESS || typedAt !== undefined)
+    .sort((a, b) => b.promise - a.promise || compareTyped(a, b) || compareText(a.id, b.id))
 }
 
 /** Lists the passages that may hold a fact and are not settled. */
@@ -70,6 +76,7 @@ export const inReadingOrder = <Own extends Passage>(passages: ReadonlyArray<Own>
   passages.toSorted(
     (a, b) =>
       compareText(a.date, b.date) ||
+      compareTyped(a, b) ||
       compareText(a.sources[0]?.path ?? '', b.sources[0]?.path ?? '') ||
       (a.sources[0]?.line ?? 0) - (b.sources[0]?.line ?? 0) ||
       compareText(a.id, b.id),

@@ -1,7 +1,7 @@
 // Who chooses the facts. A curator does where there is one, and the judge only among what no curator has read.
 
 import { type RepoloreError, Reporter } from '@repolore/core'
-import type { JudgedCandidate } from '@repolore/core/internal'
+import { type JudgedCandidate, whyNotInForce } from '@repolore/core/internal'
 import {
   type Curation,
   consult,
@@ -22,6 +22,7 @@ import type { PlanContext } from './context.ts'
 import { curatorContextOf } from './curator-context.ts'
 import type { ProposedRemoval } from './draft.ts'
 import type { PlanOptions } from './model.ts'
+import { readPromptParts } from './prompts.ts'
 
 /** What is in the running once the judge or a curator has chosen. */
 export interface Chosen extends Filtered<JudgedCandidate> {
@@ -64,7 +65,11 @@ export const choose = Effect.fn('choose')(function* (
   const { project, checkout } = context
   const record = yield* readRecord(project.repository)
   // Memory is split into a curator's parts only where a curator has a say, because that takes time.
-  const parts = options.curator || options.offerCurator || hasAnswers(record) ? findParts(judged, checkout) : []
+  const mayAsk = Boolean(options.curator || options.offerCurator)
+  const parts = [
+    ...(mayAsk || hasAnswers(record) ? findParts(judged, checkout) : []),
+    ...(mayAsk ? yield* readPromptParts(context, options.window) : []),
+  ]
   const opened = curationOf(yield* curatorContextOf(context, judged), record, parts, options.afresh)
   const { curation, refusals, hadCurator } = yield* consultIfWanted(opened, options, context)
 
@@ -74,7 +79,8 @@ export const choose = Effect.fn('choose')(function* (
     if (hadCurator || leftToCurator.has(statement)) return 'a curator chooses from its passage'
     return project.isCurated ? "the team's config leaves the choice to a curator" : undefined
   }
-  const { kept, dropped } = dropWhere(judged, 'curator', whyNotOffered)
+  const inForce = dropWhere(judged, 'status', ({ memory }) => whyNotInForce(memory))
+  const { kept, dropped } = dropWhere(inForce, 'curator', whyNotOffered)
   return {
     kept: [...kept, ...curation.chosen.map((fact) => statementOf(fact, checkout))],
     dropped: [...dropped, ...refusals.map(({ candidate, filter, reason }) => ({ candidate, filter, reason }))],

@@ -20,7 +20,8 @@ export interface WindowReading extends Reading {
   readonly isDefaultWindow: boolean
 }
 
-const startOf = (window: Window, now: number): Date | undefined => {
+/** When a window opens. All history has no start. */
+export const startOf = (window: Window, now: number): Date | undefined => {
   if (window === 'all') return undefined
   return 'since' in window ? window.since : new Date(Math.max(0, now - window.days * DAY_MS))
 }

@@ -13,6 +13,7 @@ const OneOrMore = Schema.Union([Schema.String, Schema.Array(Schema.String)])
 const UserFile = Schema.Struct({
   url: Schema.optional(Schema.String),
   from: Schema.optional(OneOrMore),
+  with: Schema.optional(OneOrMore),
   without: Schema.optional(OneOrMore),
   ner: Schema.optional(OneOrMore),
   deny: Schema.optional(OneOrMore),
@@ -20,13 +21,14 @@ const UserFile = Schema.Struct({
 })
 
 /** A command is a list too, but of words that make no sense when joined with another's. */
-const LISTS = ['from', 'without', 'deny']
+const LISTS = ['from', 'with', 'without', 'deny']
 
 /** The flags that choose sources. */
 export interface SourceOptions {
   readonly cwd: string
   readonly url?: string | undefined
   readonly from?: ReadonlyArray<string> | undefined
+  readonly with?: ReadonlyArray<string> | undefined
   readonly without?: ReadonlyArray<string> | undefined
   readonly timeoutSeconds?: number | undefined
 }
@@ -102,6 +104,11 @@ export const loadUserSettings = Effect.fnUntraced(function* (
     // A # starts no comment here.
     return term.includes('#') ? [term] : terms
   })
+  const [asked, kept] = [kindsIn(options.with ?? []), kindsIn(many(saved.with))]
+  const [unknownAsked, unknownKept] = [asked, kept].map((kinds) => kinds.find((kind) => kind !== 'prompts'))
+  const remedy = 'Only "prompts" must be asked for. Every other kind is read where it is found.'
+  if (unknownAsked) return yield* new BadOption({ message: `--with cannot add "${unknownAsked}".`, remedy })
+  if (unknownKept) return yield* new BadSettings({ message: `${file}: "with" cannot add "${unknownKept}".`, remedy })
 
   return {
     file,
@@ -109,6 +116,7 @@ export const loadUserSettings = Effect.fnUntraced(function* (
       address,
       paths: given.length > 0 ? pathsFrom(options.cwd, given) : pathsFrom(folder, many(saved.from)),
       timeoutSeconds: options.timeoutSeconds,
+      with: [...asked, ...kept],
       without: kindsIn([...(options.without ?? []), ...many(host.env.REPOLORE_WITHOUT), ...many(saved.without)]),
     },
     ner: commandOf(saved.ner),

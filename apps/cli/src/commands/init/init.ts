@@ -16,7 +16,8 @@ import {
   writingAndSaying,
 } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
-import { countSources, sourceLines } from '../sources.ts'
+import { sourceLines } from '../sources.ts'
+import { countOrOfferPrompts } from '../typed-prompts.ts'
 import { hostsInUse, printAdvice } from './advice.ts'
 import type { Edit } from './edits.ts'
 import { CURATED_REASON, curatedEdit, findEdits } from './edits.ts'
@@ -53,10 +54,10 @@ const offerCuratedSetting = ({ repository, configFile }: Project): Effect.Effect
 /** Takes a newcomer from nothing to a first block, and to agents that load it. Each change has its own diff and question. */
 export const init: Handler<SyncFlags> = Effect.fnUntraced(function* (flags) {
   const project = yield* Effect.flatMap(optionsFrom(flags), openProject)
-  const { repository, user } = project
+  const { repository } = project
   const { root } = repository
   const hosts = hostsInUse(root, yield* Host)
-  const rows = yield* countSources(user.sources)
+  const { rows, flags: chosen } = yield* countOrOfferPrompts(flags, project)
   if (rows.length === 0) {
     say(
       `${new NoSources().message}\nSave a first fact with \`repolore remember "…"\`, or name a folder of notes with --from <path>. Then run \`repolore init\` again.`,
@@ -65,7 +66,7 @@ export const init: Handler<SyncFlags> = Effect.fnUntraced(function* (flags) {
   }
   say('Found this memory:')
   yield* print(...sourceLines(rows, root).map((line) => `  ${line}`), '')
-  const { plan } = yield* planFrom(flags, { curatingCommand: 'repolore init' })
+  const { plan } = yield* planFrom(chosen, { curatingCommand: 'repolore init' })
   for (const line of leftOutLines(plan)) say(safeLine(line))
   if (plan.changes.length === 0) say(safeLine(quietLine(plan)))
   const ended = plan.changes.length > 0 ? yield* approve(plan) : { plan, isDeclined: false }
