@@ -10,9 +10,21 @@ export interface Heading {
   readonly text: string
 }
 
-/** How a statement was put together. */
+/**
+ * How a statement was put together. Three shapes are less than their author's unit: an `opening` and an `excerpt` of a
+ * longer text, and a `part` that lacks what it leads in to or belongs with. `decision` is what a record decided.
+ */
 export type Shape =
-  'row' | 'description' | 'with-reason' | 'cause-and-fix' | 'with-list' | 'with-code' | 'opening' | 'excerpt'
+  | 'row'
+  | 'description'
+  | 'with-reason'
+  | 'cause-and-fix'
+  | 'with-list'
+  | 'with-code'
+  | 'decision'
+  | 'opening'
+  | 'excerpt'
+  | 'part'
 
 /** One list item, paragraph or table row of a memory, or several that were put together to stand alone. */
 export interface Statement {

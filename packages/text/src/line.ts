@@ -26,6 +26,9 @@ export const BLOCK_START: TextRule = {
   rejects: ['1.5', '[secret]'],
 }
 
+/** A word, or a generic type with spaces in its brackets, such as `Record<string, unknown>`. */
+const WORD = /[^\s<]{0,80}\w<\w(?:[^<>]|<[^<>]{1,80}>){0,80}>\S*|\S+/g
+
 const inCode = (word: string): string => {
   const [, open = '', core = word, close = ''] = /^([("']*)(.+?)([)"'.,;:?]*)$/.exec(word) ?? []
   const kept = core.includes('(') && close.startsWith(')') ? 1 : 0
@@ -38,7 +41,7 @@ const asText = (text: string, isFirst: boolean): string => {
   if (parts.length % 2 === 0) parts.push(parts.splice(-2).join(''))
   const safe = parts.map((part, at) => {
     if (at % 2 === 1) return part.trim() ? `\`${part.trim()}\`` : part
-    return part.replace(/\S+/g, (word, offset) =>
+    return part.replace(WORD, (word, offset) =>
       ANY_MARKUP.test(word) || (isFirst && at === 0 && offset === 0 && applies(BLOCK_START, word))
         ? inCode(word)
         : word,

@@ -5,7 +5,8 @@ import type { Memory } from '@repolore/core'
 import type { ParsedMemory, Statement } from '@repolore/core/internal'
 import type { StatementTree } from './lead-ins.ts'
 import { type Lesson, lessonsAmong, treesOf } from './lessons.ts'
-import { subjectFor } from './subject.ts'
+import { withDecisionsMarked } from './decisions.ts'
+import { contraryOf, subjectFor } from './subject.ts'
 import { type Draft, wordingsOf } from './wordings.ts'
 
 const toStatement = ({ lead, text, parts, shapes }: Draft, topic: string, memory: Memory): Statement => ({
@@ -14,7 +15,7 @@ const toStatement = ({ lead, text, parts, shapes }: Draft, topic: string, memory
   code: undefined,
   subject: { text: subjectFor(lead, text, memory) },
   topic,
-  shapes: [...(lead.shapes ?? []), ...shapes],
+  shapes: [...(lead.shapes ?? []), ...shapes, ...(contraryOf(lead) ? ['part' as const] : [])],
   lines: [
     Math.min(...parts.map(({ lines }) => lines?.[0] ?? 1)),
     Math.max(...parts.map(({ lines }) => lines?.[1] ?? 1)),
@@ -63,5 +64,6 @@ export const withStandaloneStatements = (memory: ParsedMemory): ParsedMemory => 
     isDescribed && at === 0 ? { ...statement, shapes: ['description' as const] } : withoutLink(statement),
   )
   visit(lessonsAmong(treesOf(own)))
-  return { ...memory, statements, parts: memory.statements }
+  const marked = memory.genre === 'decision-record' ? withDecisionsMarked(statements) : statements
+  return { ...memory, statements: marked, parts: memory.statements }
 }

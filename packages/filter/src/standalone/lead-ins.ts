@@ -72,5 +72,6 @@ export const inlined = (tree: StatementTree): Inlined => {
   if (span) return { text: `${roleOf(body) ? '' : body} ${span}`.trim(), parts: [statement], shapes: ['with-code'] }
   const sentences = sentencesOf(body)
   const isUnfinished = UNFINISHED.test(sentences.at(-1) ?? '')
-  return { text: isUnfinished ? sentences.slice(0, -1).join(' ') : ended(body), parts: [statement], shapes: [] }
+  const text = isUnfinished ? sentences.slice(0, -1).join(' ') : ended(body)
+  return { text, parts: [statement], shapes: ['part'] }
 }

@@ -16,13 +16,17 @@ const DATED =
 const STATUS =
   /\s[—–-]+\s+(?:created|added|updated|fixed|resolved|done|completed?)\s*$|^\W*(?:critical|important|warning|note|caution|verified|confirmed)\W*$/i
 
+/** A stretch of work, such as "Sprint 2" or "Session — the parser", says when something was learnt and not what about. */
+const EPISODE =
+  /^(?:sprint|session|phase|round|milestone|iteration|week|day|step|batch|wave|part)s?(?:$| ?[#:—–(-]| \d| [A-Z]\b)/i
+
 /** Words with which people name a kind of note. A heading of these alone names no subject. */
 const KIND_WORDS = wordSet(`
 accomplishment active added agent antipattern approach architectural architecture avoid best caveat change choice chosen coding completed confirmed
 cause consequence consideration constraint context convention correction critical current decision detail discovered discovery discussion essential established fact feedback finding fixed
-focus found general gotcha guideline identified implementation important improvement insight instruction known learned learning learnt lesson made major memory misc miscellaneous mistake negative
+focus found future general gotcha guideline identified implementation important improvement insight instruction known learned learning learnt lesson made major memory misc miscellaneous mistake negative
 notable observed outcome overview pattern pitfall point positive practice preference principle problem quirk recent recurring reference remember reminder
-resolved root solution standing statement strategy specific standard summary takeaway technical thing tip trap troubleshooting useful warning watch way workaround worked
+resolved root session solution standing statement strategy specific standard summary takeaway technical thing tip trap troubleshooting useful warning watch way workaround worked
 `)
 
 const tidyHeading = (text: string): string =>
@@ -37,9 +41,8 @@ const isKindWord = (word: string): boolean => isGeneric(word) || numberForms(wor
 /** A heading or a label as a subject, or nothing if it names only a kind of note. */
 const asSubject = (name: string | undefined): string | undefined => {
   const text = tidyHeading(name ?? '')
-  return text && text.length <= LONGEST && !roleOf(text) && !labelRole(text) && !splitWords(text).every(isKindWord)
-    ? text
-    : undefined
+  const namesKind = roleOf(text) || labelRole(text) || EPISODE.test(text) || splitWords(text).every(isKindWord)
+  return text && text.length <= LONGEST && !namesKind ? text : undefined
 }
 
 /** The names above a statement, the nearest first: its parents' labels or lead-ins, then its headings. */
@@ -48,23 +51,26 @@ const namesAbove = ({ parent, headings = [] }: Statement, withTitle: boolean): A
     ? [parent.label ?? parent.body, ...namesAbove(parent, withTitle)]
     : headings.flatMap(({ depth, text }) => (depth > 1 || withTitle ? text : [])).reverse()
 
+/** The name above a statement that turns it round, as "Don't" or "Considered options" does. */
+export const contraryOf = (statement: Statement, withTitle: boolean = false): string | undefined =>
+  namesAbove(statement, withTitle)
+    .slice(0, 3)
+    .map(tidyHeading)
+    .find((name) => CONTRARY.test(name) && name.length <= LONGEST)
+
 /** What a statement is to be labelled with: its own label, and the nearest name above it that its words do not hold already. */
 export const subjectFor = (statement: Statement, body: string, memory: Memory): string | undefined => {
-  const isRecord = memory.genre === 'decision-record'
-  const names = namesAbove(statement, isRecord || leans(body))
-  const own =
-    roleOf(statement.label) || labelRole(statement.label) ? undefined : tidyHeading(statement.label ?? '') || undefined
+  const withTitle = memory.genre === 'decision-record' || leans(body)
+  const names = namesAbove(statement, withTitle)
+  const label = tidyHeading(statement.label ?? '')
+  const own = roleOf(statement.label) || labelRole(statement.label) || EPISODE.test(label) ? undefined : label || undefined
   const said = termsOf(`${own ?? ''} ${body}`)
   const nearest = names.map(asSubject).find(Boolean)
   const isNeeded =
     nearest &&
     coverage(termsOf(nearest), said) < 0.5 &&
     nearest.length + (own?.length ?? 0) <= (own ? LONGEST_PAIR : LONGEST)
-  const contrary = names
-    .slice(0, 3)
-    .map(tidyHeading)
-    .find((name) => CONTRARY.test(name) && name.length <= LONGEST)
-  const above = contrary ?? (isNeeded ? nearest : undefined)
+  const above = contraryOf(statement, withTitle) ?? (isNeeded ? nearest : undefined)
   const parts = [memory.traits?.includes('rejected') ? 'Rejected' : undefined, above, own]
   return parts.filter(Boolean).join(' — ').replaceAll('*', '') || undefined
 }
