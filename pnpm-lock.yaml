@@ -412,6 +412,9 @@ importers:
       '@repolore/text':
         specifier: workspace:*
         version: link:../text
+      compromise:
+        specifier: 'catalog:'
+        version: 14.21.0
       effect:
         specifier: 'catalog:'
         version: 4.0.6

@@ -32,6 +32,10 @@ export interface JudgedCandidate extends Candidate {
   readonly category: Category
   /** How likely it is to be durable. */
   readonly probability: number
+  /** It may be offered as it is written. Any other waits for a curator or review. */
+  readonly isReady: boolean
+  /** Why it is not ready, where the probability is not the reason. */
+  readonly objection?: string | undefined
   /** The judge's reasons. */
   readonly signals: ReadonlyArray<string>
 }

@@ -6,8 +6,12 @@ import type { Category } from './model.ts'
 
 /** What a judge makes of one statement. */
 export interface Judgement {
-  /** How likely the statement is to be a durable fact. From 0.5 it is offered, and from 0.1 it is a near miss. */
+  /** How likely the statement is to be a durable fact. From 0.1 it is a near miss. */
   readonly probability: number
+  /** Whether it may be offered as it is written. If a judge does not say, it may from a probability of 0.5. */
+  readonly isReady?: boolean | undefined
+  /** Why it is not ready, where the probability is not the reason. */
+  readonly objection?: string | undefined
   readonly category: Category
   /** What `explain` and review show. */
   readonly reasons: ReadonlyArray<string>

@@ -8,6 +8,7 @@ const column = weightTable(WEIGHTS)
 const MODEL: Model<WeightLookup> = {
   wording: column(1),
   evidence: column(2),
+  readiness: column(7),
   categories: { decision: column(3), bug: column(4), convention: column(5), gotcha: column(6) },
 }
 

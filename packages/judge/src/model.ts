@@ -9,9 +9,12 @@ import { describeFeature } from './features/catalogue.ts'
 import type { Worded } from './features/evidence.ts'
 import { evidenceFeatures } from './features/evidence.ts'
 import { wordingFeatures } from './features/wording.ts'
+import { readinessFeatures } from './ready/features.ts'
+import { whyNotWhole } from './ready/unit.ts'
 
 // Two logistic models in a row. The first reads a statement's wording. The second adds what the checkout, the context
-// files and the rest of memory say. Four more choose the category.
+// files and the rest of memory say. Four more choose the category, and the last tells whether a line of a note can be
+// merged as it is written.
 
 /** What each feature adds to some log-odds. */
 export type Weights = ReadonlyMap<string, number>
@@ -20,6 +23,7 @@ export type Weights = ReadonlyMap<string, number>
 export interface Model<Table extends WeightLookup = Weights> {
   readonly wording: Table
   readonly evidence: Table
+  readonly readiness: Table
   readonly categories: Readonly<Record<Category, Table>>
 }
 
@@ -44,6 +48,21 @@ const categoryOf = (features: ReadonlyArray<string>, model: Model<WeightLookup>)
   return CATEGORIES[sums.indexOf(Math.max(...sums))] ?? 'decision'
 }
 
+/** How much of a statement's log-odds of being durable counts towards its being merged as written. */
+export const SHARE_OF_ODDS = 0.5
+/** The log-odds of being merged as written from which a line is offered. docs/measurements.md gives the curve. */
+export const READY_ODDS = 0.2
+
+/** Whether a line of a note may be offered as it is written. `mergeOdds` is absent where its author vouches for it. */
+const readinessOf = (candidate: Candidate, mergeOdds: number | undefined): Pick<Judgement, 'isReady' | 'objection'> => {
+  const objection = whyNotWhole(candidate)
+  if (objection) return { isReady: false, objection }
+  if (mergeOdds === undefined) return {}
+  return mergeOdds >= READY_ODDS
+    ? { isReady: true }
+    : { isReady: false, objection: 'lines like it mostly need rewording' }
+}
+
 /** Judges a batch of statements by a model. */
 export const judgeBy = (
   model: Model<WeightLookup>,
@@ -61,14 +80,15 @@ export const judgeBy = (
     const { prior } = policyOf(own.candidate.memory)
     const place = deliberatePlaceOf(own.candidate)
     const isComplete = !place && isCompleteRule(own.candidate)
-    const logOdds =
-      own.logOdds +
-      (more ? sumOf(more, model.evidence) : 0) +
-      (prior === 'certain' ? 0 : prior) +
-      (place ? PLACED_BONUS : 0) +
-      (isComplete ? COMPLETE_RULE_BONUS : 0)
+    const fitted = own.logOdds + (more ? sumOf(more, model.evidence) : 0)
+    const bonus = (place ? PLACED_BONUS : 0) + (isComplete ? COMPLETE_RULE_BONUS : 0)
+    const logOdds = fitted + bonus + (prior === 'certain' ? 0 : prior)
+    const forMerging = readinessFeatures(own.candidate, [...own.features, ...(more ?? [])])
+    const mergeOdds = place ? undefined : SHARE_OF_ODDS * fitted + bonus + sumOf(forMerging, model.readiness)
     return {
       probability: 1 / (1 + Math.exp(-logOdds)),
+      // A recorder writes each bullet of a summary to stand alone.
+      ...(own.candidate.memory.onPurpose ? readinessOf(own.candidate, mergeOdds) : {}),
       category: place?.category ?? categoryOf(own.features, model),
       reasons: [
         ...(place ? [`${place.reason} +${PLACED_BONUS}`] : []),

@@ -11,5 +11,6 @@ export { FOLDER_VARIABLES, folderVariablesIn, restoredHost, saveFolderVariables 
 export { recognise } from './settings/ner.ts'
 export { UntrustedConfig } from './settings/trust.ts'
 export { loadUserSettings, splitCommand } from './settings/user.ts'
+export { sourceTextOf } from './source-text.ts'
 export { NO_SOURCE, withProjectSources } from './sources.ts'
 export { findFact, planForgetting, readAllBlocks } from './upkeep/forget.ts'

@@ -48,6 +48,7 @@ export const planJson = (plan: Plan, { names, configFile }: Project): object => 
       diff: `${diffLines(change).join('\n')}\n`,
     })),
     nearMisses: plan.nearMisses.map(offerJson),
+    waiting: plan.waiting,
     overBudget: plan.overBudget.map(offerJson),
     contradictions: (plan.contradictions ?? []).map(({ path, facts }) => ({
       path,

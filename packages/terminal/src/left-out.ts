@@ -1,4 +1,4 @@
-// What someone chose on purpose must never vanish in silence.
+// What someone chose on purpose, or what is probably a fact, must never vanish in silence.
 
 import { counted } from '@repolore/core/internal'
 import type { Outcome, Plan } from '@repolore/pipeline'
@@ -16,8 +16,11 @@ const describe = (
   return `Left out ${fact}: ${redact(reason)}. It is in ${memory.origin?.path ?? memory.title}.`.replace(/\s+/g, ' ')
 }
 
-/** One line for each saved fact that a plan leaves out, and one for all facts that a full block holds back. */
-export const leftOutLines = ({ savedLeftOut, overBudget, draft }: Plan): Array<string> => {
+const waitingLine = (count: number): string =>
+  `${counted(count, 'passage waits', 'passages wait')} for better wording. Have your agent do that with \`repolore --curator <agent>\`, or do it yourself with \`repolore --review\`.`
+
+/** One line for each saved fact that a plan leaves out, one for all that a full block holds back, and one for what waits. */
+export const leftOutLines = ({ savedLeftOut, overBudget, waiting, draft }: Plan): Array<string> => {
   const more = savedLeftOut.length - LISTED
   return [
     ...savedLeftOut.slice(0, LISTED).map((outcome) => describe(outcome, draft.guard.redactor.redact)),
@@ -27,5 +30,6 @@ export const leftOutLines = ({ savedLeftOut, overBudget, draft }: Plan): Array<s
           `The budget is full, which holds back ${counted(overBudget.length, 'new fact')}. Make room with \`repolore --review\` or \`repolore forget\`, or raise "budget" in the team's config.`,
         ]
       : []),
+    ...(waiting > 0 ? [waitingLine(waiting)] : []),
   ]
 }

@@ -1,7 +1,7 @@
 import { CATEGORIES, type Fact, type RepoloreError } from '@repolore/core'
 import { counted, fold } from '@repolore/core/internal'
 import type { Offer, Plan } from '@repolore/pipeline'
-import { filesOf, findFact, TEAM_FILE } from '@repolore/pipeline/internal'
+import { filesOf, findFact, sourceTextOf, TEAM_FILE } from '@repolore/pipeline/internal'
 import { amendOffer, revisePlan } from '@repolore/pipeline/review'
 import { redact } from '@repolore/redact'
 import { Array as Arrays, Effect, Result } from 'effect'
@@ -97,6 +97,7 @@ const askAbout = Effect.fnUntraced(function* (
   choices: Choices,
 ): Effect.fn.Return<'a' | 'q' | undefined, RepoloreError> {
   let offer = first
+  const source = first.statements[0]?.isReady ? [] : yield* sourceTextOf(plan, first)
   const show = (): Effect.Effect<void> =>
     print(
       '',
@@ -106,6 +107,7 @@ const askAbout = Effect.fnUntraced(function* (
       ...(offer.quote === undefined
         ? []
         : ['  A model worded it, from:', colours.dim(wrap(safe(offer.quote), '  > '))]),
+      ...(source.length > 0 ? ['  Its source says:', ...source.map((text) => colours.dim(wrap(safe(text), '  > ')))] : []),
       ...(offer.prevents ? [wrap(safe(`It prevents: ${offer.prevents}`), '  ')] : []),
       ...(offer.replaces ?? []).map(({ text }) => wrap(safe(`Replaces: ${text}`), '  ')),
       ...(offer.rivals ?? []).map(({ text }) => wrap(safe(`May repeat or contradict (p replaces it): ${text}`), '  ')),

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Category } from '@repolore/core'
 import type { Model, Weights } from '@repolore/judge/internal'
-import { evidenceFeatures, feature, IN_SUMMARY, isWordFeature, needsEvidence } from '@repolore/judge/internal'
+import { evidenceFeatures, feature, IN_SUMMARY, isWordFeature, needsEvidence, readinessFeatures, SHARE_OF_ODDS } from '@repolore/judge/internal'
 import { sumOf } from '@repolore/text/internal'
 import { Array as Arrays } from 'effect'
 import type { Row } from './regression.ts'
@@ -13,7 +13,7 @@ export const FOLDS = 5
 /** A word must occur in the memory of this many owners, and any other feature in that of a few. */
 const [WORD_OWNERS, FEATURE_OWNERS] = [8, 3]
 /** The strengths of the L2 penalties, chosen by the scores of repositories left out. Those barely move with them. */
-const PENALTIES = { word: 22, cue: 8, summary: 1, evidence: 30, categoryWord: 25, categoryCue: 12 }
+const PENALTIES = { word: 22, cue: 8, summary: 1, evidence: 30, readiness: 50, line: 15, categoryWord: 25, categoryCue: 12 }
 const SMALLEST_WEIGHT = 0.02
 /**
  * The summaries to learn from are invented, and full of decisions that are no facts. In 31 real ones, a label
@@ -34,8 +34,7 @@ export const foldOf = ({ owner }: Pick<Sample, 'owner'>): number =>
 const penaltiesFor = (
   samples: ReadonlyArray<Sample>,
   featuresOf: (sample: Sample) => Iterable<string>,
-  word: number,
-  other: number,
+  penaltyOf: (key: string) => number,
 ): Map<string, number> => {
   const owners = new Map<string, Set<string>>()
   for (const sample of samples)
@@ -45,12 +44,16 @@ const penaltiesFor = (
   const common = [...owners]
     .filter(([key, { size }]) => size >= (isWordFeature(key) ? WORD_OWNERS : FEATURE_OWNERS))
     .map(([key]) => key)
-  return new Map(
-    common
-      .sort()
-      .map((key) => [key, isWordFeature(key) ? word : key.startsWith(IN_SUMMARY) ? PENALTIES.summary : other]),
-  )
+  return new Map(common.sort().map((key) => [key, penaltyOf(key)]))
 }
+
+/** One penalty for words, one for the features of summaries, and one for the rest. */
+const byKind =
+  (word: number, other: number) =>
+  (key: string): number => {
+    if (isWordFeature(key)) return word
+    return key.startsWith(IN_SUMMARY) ? PENALTIES.summary : other
+  }
 
 const rounded = (weights: Weights): Weights =>
   new Map(
@@ -90,39 +93,63 @@ const fitWording = (samples: ReadonlyArray<Sample>): Weights =>
           weight: wordingTarget(label).weight * weight,
         })),
       ),
-      penaltiesFor(samples, allFeatures, PENALTIES.word, PENALTIES.cue),
+      penaltiesFor(samples, allFeatures, byKind(PENALTIES.word, PENALTIES.cue)),
     ),
   )
 
-const fitEvidence = (samples: ReadonlyArray<Sample>, wordingFor: (sample: Sample) => Weights): Weights => {
+/** An example that reads like a fact, with the log-odds of its wording and the features of its evidence. */
+interface Hopeful extends Example {
+  readonly logOdds: number
+  readonly evidence: ReadonlyArray<string>
+}
+
+type HopefulsBySample = ReadonlyMap<Sample, ReadonlyArray<Hopeful>>
+
+const hopefulsOf = ({ examples, checkout }: Sample, wording: Weights): Array<Hopeful> => {
+  const hopeful = examples
+    .map((example) => ({ ...example, logOdds: sumOf(example.features, wording) }))
+    .filter(needsEvidence)
+  return Arrays.zipWith(hopeful, evidenceFeatures(hopeful, checkout), (example, evidence) => ({ ...example, evidence }))
+}
+
+/** Fits weights to each sample's rows. */
+const fitRows = (rows: ReadonlyMap<Sample, ReadonlyArray<Row>>, penaltyOf: (key: string) => number): Weights => {
+  const featuresOf = (sample: Sample): Array<string> => rows.get(sample)?.flatMap(({ features }) => features) ?? []
+  return rounded(regress([...rows.values()].flat(), penaltiesFor([...rows.keys()], featuresOf, penaltyOf)))
+}
+
+const fitEvidence = (hopefuls: HopefulsBySample): Weights => {
   const rows = new Map(
-    samples.map((sample) => {
-      const hopeful = sample.examples
-        .map((example) => ({ ...example, logOdds: sumOf(example.features, wordingFor(sample)) }))
-        .filter(needsEvidence)
+    [...hopefuls].map(([sample, hopeful]) => {
       // Of the wordings of one fact only the first is wanted. Those of one lesson are merged, and so do no harm.
       const firsts = new Map(
         hopeful.toSorted((a, b) => a.logOdds - b.logOdds).map(({ id, candidate }) => [id, candidate.statement.topic]),
       )
       const isWanted = ({ label, id, candidate }: Example): boolean =>
         label === 'keep' && (!id || firsts.get(id) === candidate.statement.topic)
-      const toRow = (example: (typeof hopeful)[number], features: Array<string>): Row => ({
-        features,
+      const toRow = (example: Hopeful): Row => ({
+        features: example.evidence,
         offset: example.logOdds,
         ...(example.label === 'either'
           ? { target: 0.5, weight: 0.3 * sample.weight }
           : { target: isWanted(example) ? 1 : example.label === 'keep' ? 0.3 : 0, weight: sample.weight }),
       })
-      return [sample, Arrays.zipWith(hopeful, evidenceFeatures(hopeful, sample.checkout), toRow)]
+      return [sample, hopeful.map(toRow)]
     }),
   )
-  const penalties = penaltiesFor(
-    samples,
-    (sample) => rows.get(sample)?.flatMap(({ features }) => features) ?? [],
-    PENALTIES.evidence,
-    PENALTIES.evidence,
-  )
-  return rounded(regress([...rows.values()].flat(), penalties))
+  return fitRows(rows, () => PENALTIES.evidence)
+}
+
+/** Learns from the lines that a reader has judged which would be merged as they are written. */
+const fitReadiness = (hopefuls: HopefulsBySample, evidenceWeights: Weights): Weights => {
+  const toRows = ({ candidate, features, evidence, logOdds, verdict }: Hopeful): Array<Row> => {
+    if (!verdict) return []
+    const offset = SHARE_OF_ODDS * (logOdds + sumOf(evidence, evidenceWeights))
+    const own = readinessFeatures(candidate, [...features, ...evidence])
+    return [{ features: own, offset, target: Number(verdict === 'commit'), weight: 1 }]
+  }
+  const rows = new Map([...hopefuls].map(([sample, all]) => [sample, all.flatMap(toRows)]))
+  return fitRows(rows, (key) => (key.startsWith('line.') ? PENALTIES.line : PENALTIES.readiness))
 }
 
 const fitCategories = (samples: ReadonlyArray<Sample>): Model['categories'] => {
@@ -130,7 +157,7 @@ const fitCategories = (samples: ReadonlyArray<Sample>): Model['categories'] => {
     ...sample,
     examples: sample.examples.filter(({ label }) => label === 'keep'),
   }))
-  const penalties = penaltiesFor(kept, allFeatures, PENALTIES.categoryWord, PENALTIES.categoryCue)
+  const penalties = penaltiesFor(kept, allFeatures, byKind(PENALTIES.categoryWord, PENALTIES.categoryCue))
   const fit = (own: Category): Weights =>
     rounded(
       regress(
@@ -144,8 +171,8 @@ const fitCategories = (samples: ReadonlyArray<Sample>): Model['categories'] => {
 }
 
 /**
- * Gives a way to fit a model to some samples, perhaps without one fold. The second model learns from log-odds that the
- * first gave to repositories which it had not seen, as it will meet them in use.
+ * Gives a way to fit a model to some samples, perhaps without one fold. The later models learn from log-odds that the
+ * first gave to repositories which it had not seen, as they will meet them in use.
  */
 export const fitterFor = (samples: ReadonlyArray<Sample>): ((leftOut?: number) => Model) => {
   const without = (folds: ReadonlyArray<number | undefined>): Array<Sample> =>
@@ -159,9 +186,15 @@ export const fitterFor = (samples: ReadonlyArray<Sample>): ((leftOut?: number) =
     fitted.set(key, fitted.get(key) ?? fitWording(without(folds)))
     return fitted.get(key) as Weights
   }
-  return (leftOut) => ({
-    wording: corrected(wordingWithout(leftOut)),
-    evidence: fitEvidence(without([leftOut]), (sample) => wordingWithout(leftOut, foldOf(sample))),
-    categories: fitCategories(without([leftOut])),
-  })
+  return (leftOut) => {
+    const own = without([leftOut])
+    const hopefuls = new Map(own.map((sample) => [sample, hopefulsOf(sample, wordingWithout(leftOut, foldOf(sample)))]))
+    const evidence = fitEvidence(hopefuls)
+    return {
+      wording: corrected(wordingWithout(leftOut)),
+      evidence,
+      readiness: fitReadiness(hopefuls, evidence),
+      categories: fitCategories(own),
+    }
+  }
 }

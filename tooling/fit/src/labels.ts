@@ -2,12 +2,15 @@ import { resolve } from 'node:path'
 import type { Fact } from '@repolore/core'
 import { splitWords } from '@repolore/core/internal'
 import type { Case, LaidOut } from './cases.ts'
+import type { Verdict } from './verdicts.ts'
 
 /** What the labeller made of a statement. Facts that say the same have one id. */
 export interface Marked {
   readonly label: string
   readonly id?: string | undefined
   readonly category?: string | undefined
+  /** What a reader made of its text. */
+  readonly verdict?: Verdict | undefined
 }
 
 /** A statement stands for a labelled fact if it has this share of the fact's words, or this many. */

@@ -1,4 +1,4 @@
-// Usage: npm run fit -- --clones <folder> [--cases <folder>] [--out <file>]
+// Usage: npm run fit -- --clones <folder> [--cases <folder>] [--verdicts <file>] [--out <file>]
 
 import { writeFileSync } from 'node:fs'
 import { posix, resolve } from 'node:path'
@@ -19,12 +19,14 @@ import { examplesOf } from './samples.ts'
 import type { Counts } from './score.ts'
 import { countCase, describeCounts } from './score.ts'
 import { toSource } from './table.ts'
+import { readVerdicts } from './verdicts.ts'
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 const { values: flags } = parseArgs({
   options: {
     clones: { type: 'string', default: process.env.REAL_CLONES ?? 'clones' },
     cases: { type: 'string', default: beside('../cases') },
+    verdicts: { type: 'string', default: beside('../verdicts.tsv') },
     out: { type: 'string', default: beside('../../../packages/judge/src/weights.ts') },
   },
 })
@@ -46,13 +48,17 @@ const real = cases.map(({ labelled, clone }) => ({
   owner: posix.dirname(labelled.repo),
   laidOut: layOut(labelled, clone, scratch()),
 }))
+const verdictOn = readVerdicts(flags.verdicts)
 const samples: Array<Sample> = []
 for (const { labelled, owner, laidOut } of real)
   samples.push({
     owner,
     isReal: true,
     weight: labelled.weight ?? 1,
-    ...(await examplesOf(laidOut, (candidate) => markOf(candidate, labelled, laidOut))),
+    ...(await examplesOf(laidOut, (candidate) => ({
+      ...markOf(candidate, labelled, laidOut),
+      verdict: verdictOn(labelled.name, candidate.text),
+    }))),
   })
 for (const scenario of scenarioFolders('tuned').map(loadScenario)) {
   const mark = (candidate: Candidate): Marked => {
@@ -71,7 +77,7 @@ for (let fold = 0; fold < FOLDS; fold++) {
   const model = fit(fold)
   const judge: JudgeStatements = (statements, { checkout }) => Effect.succeed(judgeBy(model, statements, checkout))
   for (const { labelled, laidOut } of real.filter((each) => foldOf(each) === fold))
-    scores.push({ kind: labelled.kind, counts: await countCase(labelled, laidOut, judge) })
+    scores.push({ kind: labelled.kind, counts: await countCase(labelled, laidOut, judge, verdictOn) })
 }
 for (const kind of [...new Set(real.map(({ labelled }) => labelled.kind)), 'all'])
   console.log(

@@ -4,9 +4,10 @@ import { planFor } from '@repolore/evaluation'
 import { Array as Arrays } from 'effect'
 import type { Case, LaidOut } from './cases.ts'
 import { markOf } from './labels.ts'
+import { VERDICTS, type Verdict, type VerdictLookup } from './verdicts.ts'
 
 /** The counts that a case's figures are made of. */
-export interface Counts {
+export interface Counts extends Readonly<Record<Verdict | 'unread', number>> {
   readonly written: number
   readonly good: number
   readonly rightCategory: number
@@ -18,9 +19,10 @@ export interface Counts {
 const ROOM = 20
 
 /** Syncs a case, and counts the facts that are offered. A repeat is wrong, and one labelled `either` is not counted. */
-export const countCase = async (labelled: Case, laidOut: LaidOut, judge: JudgeStatements): Promise<Counts> => {
-  const offers = (await planFor({ ...laidOut, judge })).changes
-    .flatMap(({ added }) => added)
+export const countCase = async (labelled: Case, laidOut: LaidOut, judge: JudgeStatements, verdictOn: VerdictLookup): Promise<Counts> => {
+  const all = (await planFor({ ...laidOut, judge })).changes.flatMap(({ added }) => added)
+  const read = (verdict?: Verdict): number => all.filter(({ text }) => verdictOn(labelled.name, text) === verdict).length
+  const offers = all
     .map((offer) => ({ offer, mark: markOf(offer, labelled, laidOut) }))
     .filter(({ mark }) => mark.label !== 'either')
   const good = Arrays.dedupeWith(
@@ -32,6 +34,11 @@ export const countCase = async (labelled: Case, laidOut: LaidOut, judge: JudgeSt
     new Set(labelled.labels.flatMap(([, , , label, id]) => (label === 'keep' ? [id] : []))).size,
   )
   return {
+    commit: read('commit'),
+    reword: read('reword'),
+    strike: read('strike'),
+    false: read('false'),
+    unread: read(),
     written: offers.length,
     good: good.length,
     rightCategory: good.filter(({ offer, mark }) => offer.category === mark.category).length,
@@ -44,5 +51,6 @@ export const countCase = async (labelled: Case, laidOut: LaidOut, judge: JudgeSt
 export const describeCounts = (all: ReadonlyArray<Counts>): string => {
   const sum = (key: keyof Counts): number => all.reduce((total, counts) => total + counts[key], 0)
   const share = (part: keyof Counts, whole: keyof Counts): string => (sum(part) / (sum(whole) || 1)).toFixed(2)
-  return `precision ${share('good', 'written')}  recall ${share('found', 'wanted')}  category ${share('rightCategory', 'good')}  (${sum('good')} good of ${sum('written')} written, ${sum('wanted')} wanted, ${counted(all.length, 'case')})`
+  const verdicts = [...VERDICTS, 'unread' as const].map((verdict) => `${verdict} ${sum(verdict)}`).join(', ')
+  return `precision ${share('good', 'written')}  recall ${share('found', 'wanted')}  category ${share('rightCategory', 'good')}  (${sum('good')} good of ${sum('written')} written, ${sum('wanted')} wanted, ${counted(all.length, 'case')})  ${verdicts}`
 }

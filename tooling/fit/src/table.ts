@@ -3,8 +3,8 @@ import type { Model } from '@repolore/judge/internal'
 import { fingerprintOfFeatures } from './fingerprint.ts'
 
 /** A model as the source of `packages/judge/src/weights.ts`. */
-export const toSource = ({ wording, evidence, categories }: Model): string => {
-  const columns = [wording, evidence, ...CATEGORIES.map((category) => categories[category])]
+export const toSource = ({ wording, evidence, categories, readiness }: Model): string => {
+  const columns = [wording, evidence, ...CATEGORIES.map((category) => categories[category]), readiness]
   const cell = (weight: number | undefined): string => (weight ? String(Math.round(weight * 100)) : '')
   const rows = [...new Set(columns.flatMap((column) => [...column.keys()]))]
     .sort()
@@ -12,7 +12,7 @@ export const toSource = ({ wording, evidence, categories }: Model): string => {
   return [
     '// Written by `npm run fit`. Do not edit it.',
     '',
-    `/** One feature a line, with hundredths of log-odds: id|wording|evidence|${CATEGORIES.join('|')}. */`,
+    `/** One feature a line, with hundredths of log-odds: id|wording|evidence|${CATEGORIES.join('|')}|readiness. */`,
     'export const WEIGHTS: string = `',
     ...rows,
     '`',

@@ -21,6 +21,7 @@ const SAME_WORDING = 2
 
 /** Best first. The order depends on the statements alone, and never on the order in which they were read. */
 const byClarity = (a: PlanCandidate, b: PlanCandidate): number =>
+  Number(b.isReady) - Number(a.isReady) ||
   clarityOf(b) - clarityOf(a) ||
   compareText(b.date, a.date) ||
   // Of two saved facts the fuller one comes first, so that the other can be its repeat.

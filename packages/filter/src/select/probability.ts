@@ -4,7 +4,7 @@ import type { Category, Filter, Judgement } from '@repolore/core'
 import { type Candidate, type JudgedCandidate, policyOf } from '@repolore/core/internal'
 import { dropping } from '../apply-filters.ts'
 
-const OFFERED = 0.5
+const LIKELY = 0.5
 const NEAR_MISS = 0.1
 /** Certainty has infinite log-odds, which no sum or JSON can hold. */
 const LONGEST_ODDS = 20
@@ -24,25 +24,31 @@ export const asCurated = (candidate: Candidate, category: Category): JudgedCandi
   ...candidate,
   category,
   probability: CURATED,
+  isReady: true,
   signals: ['chosen by a curator'],
 })
 
 /** A statement with its judgement. What someone saved as a fact is certain, whatever the judge thinks of it. */
-export const withJudgement = (candidate: Candidate, { category, probability, reasons }: Judgement): JudgedCandidate => {
+export const withJudgement = (candidate: Candidate, judgement: Judgement): JudgedCandidate => {
+  const { category, probability, reasons, objection, isReady = probability >= LIKELY && !objection } = judgement
   if (candidate.memory.citation) return asCurated(candidate, category)
   return policyOf(candidate.memory).prior === 'certain'
-    ? { ...candidate, category, probability: 1, signals: ['saved as a fact'] }
-    : { ...candidate, category, probability, signals: reasons }
+    ? { ...candidate, category, probability: 1, isReady: true, signals: ['saved as a fact'] }
+    : { ...candidate, category, probability, isReady, objection, signals: reasons }
 }
 
-/** Whether a statement is likely enough to be offered, and not only a near miss. */
-export const isLikely = ({ probability }: JudgedCandidate): boolean => probability >= OFFERED
+/** Whether a statement probably holds a durable fact, however it is worded. */
+export const isLikely = ({ probability, isReady }: JudgedCandidate): boolean => isReady || probability >= LIKELY
 
 /** Why a statement is not offered. */
-export const whyUnlikely = ({ probability, signals }: JudgedCandidate): string =>
-  `${Math.floor(probability * 100)}% likely to last: ${signals.join(', ') || 'no signal'}`
+export const whyNotOffered = ({ probability, objection, signals }: JudgedCandidate): string => {
+  const likelihood = `${Math.floor(probability * 100)}% likely to last`
+  return objection && probability >= LIKELY
+    ? `${likelihood}, but ${objection}`
+    : `${likelihood}: ${signals.join(', ') || 'no signal'}`
+}
 
 /** Drops what is too unlikely even to be a near miss. */
 export const unlikelyFilter: Filter<JudgedCandidate> = dropping('judge', (candidate) =>
-  candidate.probability < NEAR_MISS ? whyUnlikely(candidate) : undefined,
+  candidate.probability < NEAR_MISS ? whyNotOffered(candidate) : undefined,
 )

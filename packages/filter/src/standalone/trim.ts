@@ -16,6 +16,8 @@ const POINTER = /^(?:see(?: also)?|related|refs?|source|details in|more in|cf\.?
 const STORY = new RegExp(
   String.raw`${DATE}|^["“]|\b(?:[Uu]ser|[Oo]wner|[Aa]uthor|[Hh]e|[Ss]he)(?:'s)? (?:\w+ly |has |had |was )?(?:\w+ed|said|told|caught|wants|prefers|likes|feedback|preference|words)\b|\bI (?:\w+ed|was|had|made|ran|wrote|kept|did|got|tried)\b|\b(?:this|last|that|one|previous|prior) session\b|\bcame up\b`,
 )
+/** The past tense, in which a reason tells of the day that a rule was learnt, and not why it holds. */
+const PAST = /\b(?:was|were|had|did)(?:n't)?\b|^(?:During|Before this|Originally|Previously|\p{Lu}\p{Ll}+ed|Led)\b/u
 /** A sentence that opens so leans on the one before it. */
 const LEANING =
   /^(?:it|its|it's|this|that|these|those|they|their|there|both|either|neither|such|same|so|but|and|or|then|also|hence|thus|therefore|however|otherwise|instead|now|here|which|because|the (?:same|latter|former|other|fix|result|problem|issue|reason))\b/i
@@ -33,6 +35,9 @@ export const ownSentences = (text: string): Array<string> =>
 
 /** Whether a sentence tells who said or found something, or when. */
 export const isStory = (sentence: string): boolean => STORY.test(sentence)
+
+/** Whether a sentence tells of something that happened once. */
+export const isIncident = (sentence: string): boolean => PAST.test(sentence)
 
 /** Whether a sentence needs the one before it. */
 export const leans = (sentence: string): boolean => LEANING.test(sentence)

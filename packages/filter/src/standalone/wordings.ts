@@ -4,7 +4,7 @@ import type { Shape, Statement } from '@repolore/core/internal'
 import { type Inlined, inlined, type StatementTree } from './lead-ins.ts'
 import type { Lesson } from './lessons.ts'
 import type { Role } from './roles.ts'
-import { ended, isStory, leans, opening, ownSentences } from './trim.ts'
+import { ended, isIncident, isStory, leans, opening, ownSentences } from './trim.ts'
 
 /** Most facts should be shorter than this. */
 const LENGTH = 300
@@ -55,10 +55,10 @@ const joined = (lead: Draft, other: Draft, texts: ReadonlyArray<string>, shape: 
   shapes: [...lead.shapes, shape],
 })
 
-/** A rule with one sentence of its reason, if it has none of its own and there is room. The rule is never cut for it. */
+/** A rule with one sentence of its reason, if it has none of its own, there is room, and that is no incident. The rule is never cut for it. */
 const withReason = (rule: Draft, cause: Draft | undefined): Draft => {
   const reason = cause && gist(cause, 0)
-  const fits = reason && rule.text.length + reason.length <= LONGEST - 40
+  const fits = reason && !isIncident(reason) && rule.text.length + reason.length <= LONGEST - 40
   return cause && fits && !GIVES_REASON.test(rule.text)
     ? joined(rule, cause, [ended(rule.text), `Why: ${reason}`], 'with-reason')
     : rule

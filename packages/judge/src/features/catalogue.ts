@@ -78,6 +78,13 @@ const DESCRIPTIONS = {
   'word.outer-heading': 'is far under a heading with "{0}"',
   'word.file': 'is in a file with "{0}"',
 
+  'line.label': 'takes its label from the {0}',
+  'line.label-characters': 'has a label of {0} characters or more',
+  'line.label-past': 'has a label in the past tense',
+  'line.mark': 'has a mark of kind {0}',
+  'line.characters': 'has {0} characters or more after its label',
+  'line.sentences': 'has {0} sentences or more',
+
   'told.sentence': 'a sentence of a context file has {0}% of its words',
   'told.paragraph': 'a paragraph of a context file has {0}% of its words',
   'told.readme': 'the README has {0}% of its words',

@@ -46,11 +46,11 @@ export const OBJECTIONS: ReadonlyArray<Objection> = [
     id: 'own-notes',
     reason: "it is an agent's rule for its own notes or reviews",
     pattern: new RegExp(
-      String.raw`\b${NOTES}\b|\b(?:when|while|in|during) (?:\w+ )?review(?:ing|s)?\b|\b(?:not|don't|always|and) flag\b|^flag\b`,
+      String.raw`\b${NOTES}\b|\b(?:when|while|in|during) (?:\w+ )?review(?:ing|s)?\b(?! or )|\b(?:not|don't|always|and) flag\b|^flag\b`,
       'i',
     ),
     matches: ['Keep MEMORY.md short.', 'When reviewing a schema, check its defaults.', 'Do not flag a bare despawn.'],
-    rejects: ['The flag is read at start-up.', 'Free the memory before a retry.'],
+    rejects: ['The flag is read at start-up.', 'Free the memory before a retry.', 'When reviewing or changing a view, keep its order.'],
   },
 ]
 
@@ -62,6 +62,6 @@ export const whyNotWhole = ({ statement: { shapes = [] }, memory, text, analysis
   if (genreOf(memory) === 'decision-record' && !shapes.includes('decision')) return 'it is not what its record decided'
   if (shapes.some((shape) => PARTIAL.includes(shape))) return 'it is only a part of what its author wrote'
   if (text.length > LONGEST) return 'it is too long for a line'
-  const pieces = [analysis.label ?? '', text.replace(/^\*\*.*?:\*\* /, '')].map((each) => each.replace(/`[^`]*`/g, 'X'))
+  const pieces = [analysis.label ?? '', analysis.body].map((each) => each.replace(/`[^`]*`/g, 'X'))
   return OBJECTIONS.find((rule) => pieces.some((piece) => applies(rule, piece)))?.reason
 }

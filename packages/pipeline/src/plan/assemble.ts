@@ -97,6 +97,7 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
     changes,
     blocks,
     nearMisses,
+    waiting: nearMisses.filter(({ rivals, statements }) => !rivals && statements.some(isLikely)).length,
     newPairs: nearMisses.filter(({ rivals, statements }) => rivals && statements.some(isNews)),
     overBudget: bestFirst(({ filter }) => filter === 'budget'),
     outcomes: ofStatements,

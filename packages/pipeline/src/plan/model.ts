@@ -69,8 +69,10 @@ export interface Plan {
   readonly changes: ReadonlyArray<Change>
   /** The paths of this run's files that hold a block once the plan is applied. */
   readonly blocks: ReadonlyArray<string>
-  /** Facts that are in scope and safe but were judged too unlikely, or wait beside a rival in the block, best first. */
+  /** Facts that are in scope and safe but are not ready, or wait beside a rival in the block, best first. */
   readonly nearMisses: ReadonlyArray<Offer>
+  /** How many of the near misses probably hold a fact, and wait only because it is not ready as it is written. */
+  readonly waiting: number
   /** The near misses that would be offered but for their rival, and that no run has named yet. */
   readonly newPairs: ReadonlyArray<Offer>
   /** Facts that would be added if their block had room, best first. */

@@ -6,6 +6,7 @@ import type { Project } from '../settings/project.ts'
 import { assemble } from './assemble.ts'
 import { examineBlocks } from './block-state.ts'
 import { choose } from './choose.ts'
+import { withGrammarChecked } from './grammar.ts'
 import type { Plan, PlanOptions } from './model.ts'
 import { withNewsApart } from './pairs.ts'
 import { readAndScope } from './scope.ts'
@@ -23,14 +24,16 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const redacted = yield* applyGuard(verified, context)
   const filtered = yield* runPlugins(redacted, context)
   const { kept, dropped } = withoutReplaced(yield* markNames(filtered, context))
+  const blocks = yield* examineBlocks(context)
+  const checked = yield* withGrammarChecked(kept, context.targets, blocks.rejections)
 
   const clusters = yield* Effect.withSpan(
-    Effect.sync(() => withNewsApart(merge(kept), context.targets)),
+    Effect.sync(() => withNewsApart(merge(checked), context.targets)),
     'merge',
   )
   const draft = {
     ...context,
-    ...(yield* examineBlocks(context)),
+    ...blocks,
     clusters,
     dropped,
     proposedRemovals: [...scoped.removals, ...chosen.removals],

@@ -3,9 +3,8 @@ import {
   type Cluster,
   createRouter,
   indexFacts,
-  isLikely,
   restates,
-  whyUnlikely,
+  whyNotOffered,
   withAnalysis,
 } from '@repolore/filter/internal'
 import type { ContextFile } from '@repolore/splice'
@@ -82,8 +81,9 @@ export const reconcile = (
       const reason = `it may repeat or contradict a fact of ${twin.date}, and waits for a curator or review`
       return { verdict: 'near-miss', filter: 'pair', reason, twin: plainFact(twin) }
     }
-    if (!cluster.members.some(isLikely) && !accepted?.has(cluster))
-      return { verdict: 'near-miss', filter: 'judge', reason: whyUnlikely(cluster.best) }
+    // A correction is the sentence of an approved fact but for one thing, so it reads as well as that did.
+    if (!cluster.best.isReady && !predecessor && !accepted?.has(cluster))
+      return { verdict: 'near-miss', filter: 'judge', reason: whyNotOffered(cluster.best) }
     if (accepted && !accepted.has(cluster)) return dropped('review', 'it was skipped')
     const replaces = home.removed.flatMap(({ fact, successor }) => (successor === cluster ? fact : []))
     const offer: Offer = { ...offerOf(cluster, accepted?.get(cluster)), replaces }
