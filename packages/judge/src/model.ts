@@ -49,9 +49,9 @@ const categoryOf = (features: ReadonlyArray<string>, model: Model<WeightLookup>)
 }
 
 /** How much of a statement's log-odds of being durable counts towards its being merged as written. */
-export const SHARE_OF_ODDS = 0.5
+export const SHARE_OF_ODDS = 0.4
 /** The log-odds of being merged as written from which a line is offered. docs/measurements.md gives the curve. */
-export const READY_ODDS = 0.2
+export const READY_ODDS = -0.3
 
 /** Whether a line of a note may be offered as it is written. `mergeOdds` is absent where its author vouches for it. */
 const readinessOf = (candidate: Candidate, mergeOdds: number | undefined): Pick<Judgement, 'isReady' | 'objection'> => {
