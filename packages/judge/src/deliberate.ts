@@ -29,11 +29,14 @@ export const deliberatePlaceOf = ({
 /** What it adds to be a whole rule. Few labelled lines are put so plainly, so the fit has no weight for the sum of its parts. */
 export const COMPLETE_RULE_BONUS = 1
 
-const COMPLETE_RULE = new RegExp(
-  `^${oneOf('always', ...PROHIBITIONS)} [^.]*\`[^\`]+\`.*\\b${oneOf(...REASONS)}\\b`,
-  'i',
-)
+const REASON = String.raw`\b${oneOf(...REASONS, 'to prevent', 'to avoid')}\b`
+const COMPLETE_RULE = new RegExp(`^${oneOf('always', ...PROHIBITIONS)} [^.]*\`[^\`]+\`.*${REASON}`, 'i')
+const COMPLETE_CHOICE = new RegExp(String.raw`\b(?:we will|decided to|chose|use)\b[^.]* (?:rather than|instead of) .*${REASON}`, 'i')
 
-/** Whether someone wrote a statement as an order that always holds, about named code, with its reason. */
-export const isCompleteRule = ({ prose, memory }: Candidate): boolean =>
-  memory.onPurpose && COMPLETE_RULE.test(prose.slice(0, 400))
+/**
+ * Whether someone wrote a statement whole, with its reason: as an order about named code that always holds, or as a
+ * choice with what was turned down.
+ */
+export const isCompleteRule = ({ prose, memory, analysis }: Candidate): boolean =>
+  memory.onPurpose &&
+  (COMPLETE_RULE.test(prose.slice(0, 400)) || (analysis.sentences.length === 1 && COMPLETE_CHOICE.test(prose.slice(0, 400))))

@@ -53,7 +53,7 @@ export const SHARE_OF_ODDS = 0.4
 /** The log-odds of being merged as written from which a line is offered. docs/measurements.md gives the curve. */
 export const READY_ODDS = -0.3
 
-/** Whether a line of a note may be offered as it is written. `mergeOdds` is absent where its author vouches for it. */
+/** Whether a line of a note may be offered as it is written. Where its place or its form vouches for it, there are no `mergeOdds`, and its probability decides. */
 const readinessOf = (candidate: Candidate, mergeOdds: number | undefined): Pick<Judgement, 'isReady' | 'objection'> => {
   const objection = whyNotWhole(candidate)
   if (objection) return { isReady: false, objection }
@@ -84,7 +84,7 @@ export const judgeBy = (
     const bonus = (place ? PLACED_BONUS : 0) + (isComplete ? COMPLETE_RULE_BONUS : 0)
     const logOdds = fitted + bonus + (prior === 'certain' ? 0 : prior)
     const forMerging = readinessFeatures(own.candidate, [...own.features, ...(more ?? [])])
-    const mergeOdds = place ? undefined : SHARE_OF_ODDS * fitted + bonus + sumOf(forMerging, model.readiness)
+    const mergeOdds = place || isComplete ? undefined : SHARE_OF_ODDS * fitted + sumOf(forMerging, model.readiness)
     return {
       probability: 1 / (1 + Math.exp(-logOdds)),
       // A recorder writes each bullet of a summary to stand alone.
@@ -92,7 +92,7 @@ export const judgeBy = (
       category: place?.category ?? categoryOf(own.features, model),
       reasons: [
         ...(place ? [`${place.reason} +${PLACED_BONUS}`] : []),
-        ...(isComplete ? [`is a rule about code, with its reason +${COMPLETE_RULE_BONUS}`] : []),
+        ...(isComplete ? [`is a whole rule or choice, with its reason +${COMPLETE_RULE_BONUS}`] : []),
         ...reasonsFor([own.features, model.wording], [more ?? [], model.evidence]),
       ],
     }
