@@ -3,7 +3,7 @@
 
 import { CATEGORIES, type Category } from '@repolore/core'
 import { type Candidate, genreOf } from '@repolore/core/internal'
-import { oneOf, PROHIBITIONS, REASONS } from '@repolore/text/internal'
+import { oneOf, PROHIBITIONS, PURPOSES, REASONS } from '@repolore/text/internal'
 
 /** What a deliberate place adds to the log-odds. It lifts a plain sentence to an offer, and not a report of activity. */
 export const PLACED_BONUS = 2.2
@@ -26,10 +26,13 @@ export const deliberatePlaceOf = ({
     : undefined
 }
 
+/** Whether a person or an agent saved a statement's note for repolore or Pieces to keep. */
+export const wasSaved = ({ memory }: Candidate): boolean => memory.origin?.kind === 'journal' || memory.project !== undefined
+
 /** What it adds to be a whole rule. Few labelled lines are put so plainly, so the fit has no weight for the sum of its parts. */
 export const COMPLETE_RULE_BONUS = 1
 
-const REASON = String.raw`\b${oneOf(...REASONS, 'to prevent', 'to avoid')}\b`
+const REASON = String.raw`\b${oneOf(...REASONS, ...PURPOSES)}\b`
 const COMPLETE_RULE = new RegExp(`^${oneOf('always', ...PROHIBITIONS)} [^.]*\`[^\`]+\`.*${REASON}`, 'i')
 const COMPLETE_CHOICE = new RegExp(String.raw`\b(?:we will|decided to|chose|use)\b[^.]* (?:rather than|instead of) .*${REASON}`, 'i')
 

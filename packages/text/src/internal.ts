@@ -11,7 +11,7 @@ export { applies, oneOf, type TextRule } from './rule.ts'
 export { labelRole, sectionKind } from './sections.ts'
 export { indexSentenceRuns, type SentenceRun, type SentenceRunIndex } from './sentence-runs.ts'
 export { sentencesOf } from './sentences.ts'
-export { MUST_NOT, PROHIBITIONS, REASONS } from './shared-words.ts'
+export { MUST_NOT, PROHIBITIONS, PURPOSES, REASONS } from './shared-words.ts'
 export { createTermIndex } from './term-index.ts'
 export {
   coverage,

@@ -82,6 +82,7 @@ const DESCRIPTIONS = {
   'line.label-characters': 'has a label of {0} characters or more',
   'line.label-past': 'has a label in the past tense',
   'line.mark': 'has a mark of kind {0}',
+  'line.plain-rule': 'is a plain rule about named code',
   'line.characters': 'has {0} characters or more after its label',
   'line.sentences': 'has {0} sentences or more',
 
