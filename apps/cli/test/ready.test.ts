@@ -17,7 +17,10 @@ const worldWith = async (text, path = 'LESSONS.md') => {
 
 describe('with no curator', () => {
   it.each([
-    ['a pronoun with nothing before it', RULE.replace('Always pass `flushBatch`', 'These must always pass `flushBatch`')],
+    [
+      'a pronoun with nothing before it',
+      RULE.replace('Always pass `flushBatch`', 'These must always pass `flushBatch`'),
+    ],
     ['an answer without its question', `If yes, ${RULE.replace('Always', 'always')}`],
     ['an option that is not shown', RULE.replace('a unique batch key', 'the key of option 2')],
     ['a rule for reviews', `When reviewing, ${RULE.replace('Always', 'always')}`],

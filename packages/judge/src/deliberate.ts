@@ -27,14 +27,18 @@ export const deliberatePlaceOf = ({
 }
 
 /** Whether a person or an agent saved a statement's note for repolore or Pieces to keep. */
-export const wasSaved = ({ memory }: Candidate): boolean => memory.origin?.kind === 'journal' || memory.project !== undefined
+export const wasSaved = ({ memory }: Candidate): boolean =>
+  memory.origin?.kind === 'journal' || memory.project !== undefined
 
 /** What it adds to be a whole rule. Few labelled lines are put so plainly, so the fit has no weight for the sum of its parts. */
 export const COMPLETE_RULE_BONUS = 1
 
 const REASON = String.raw`\b${oneOf(...REASONS, ...PURPOSES)}\b`
 const COMPLETE_RULE = new RegExp(`^${oneOf('always', ...PROHIBITIONS)} [^.]*\`[^\`]+\`.*${REASON}`, 'i')
-const COMPLETE_CHOICE = new RegExp(String.raw`\b(?:we will|decided to|chose|use)\b[^.]* (?:rather than|instead of) .*${REASON}`, 'i')
+const COMPLETE_CHOICE = new RegExp(
+  String.raw`\b(?:we will|decided to|chose|use)\b[^.]* (?:rather than|instead of) .*${REASON}`,
+  'i',
+)
 
 /**
  * Whether someone wrote a statement whole, with its reason: as an order about named code that always holds, or as a
@@ -42,4 +46,5 @@ const COMPLETE_CHOICE = new RegExp(String.raw`\b(?:we will|decided to|chose|use)
  */
 export const isCompleteRule = ({ prose, memory, analysis }: Candidate): boolean =>
   memory.onPurpose &&
-  (COMPLETE_RULE.test(prose.slice(0, 400)) || (analysis.sentences.length === 1 && COMPLETE_CHOICE.test(prose.slice(0, 400))))
+  (COMPLETE_RULE.test(prose.slice(0, 400)) ||
+    (analysis.sentences.length === 1 && COMPLETE_CHOICE.test(prose.slice(0, 400))))

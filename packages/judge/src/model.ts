@@ -59,7 +59,8 @@ const readinessOf = (candidate: Candidate, mergeOdds: number | undefined): Pick<
   const objection = whyNotWhole(candidate)
   if (objection) return { isReady: false, objection }
   if (mergeOdds === undefined) return {}
-  const doubt = whyNoPlainRule(candidate) ?? (mergeOdds < READY_ODDS ? 'lines like it mostly need rewording' : undefined)
+  const doubt =
+    whyNoPlainRule(candidate) ?? (mergeOdds < READY_ODDS ? 'lines like it mostly need rewording' : undefined)
   return { isReady: !doubt, objection: doubt }
 }
 

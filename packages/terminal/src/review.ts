@@ -107,7 +107,9 @@ const askAbout = Effect.fnUntraced(function* (
       ...(offer.quote === undefined
         ? []
         : ['  A model worded it, from:', colours.dim(wrap(safe(offer.quote), '  > '))]),
-      ...(source.length > 0 ? ['  Its source says:', ...source.map((text) => colours.dim(wrap(safe(text), '  > ')))] : []),
+      ...(source.length > 0
+        ? ['  Its source says:', ...source.map((text) => colours.dim(wrap(safe(text), '  > ')))]
+        : []),
       ...(offer.prevents ? [wrap(safe(`It prevents: ${offer.prevents}`), '  ')] : []),
       ...(offer.replaces ?? []).map(({ text }) => wrap(safe(`Replaces: ${text}`), '  ')),
       ...(offer.rivals ?? []).map(({ text }) => wrap(safe(`May repeat or contradict (p replaces it): ${text}`), '  ')),

@@ -51,7 +51,15 @@ export const readingLine = ({ reading }: Plan): string =>
   `Read ${counted(reading.memories, 'memory', 'memories')}${reading.since && !reading.isTimeless ? ` since ${formatDay(reading.since)}` : ''} from ${reading.source}; ${reading.relevant} about the project.`
 
 /** Why a plan changes nothing, and what to try next. */
-export const quietLine = ({ status, reading, blocks, waiting, nearMisses, overBudget, contradictions = [] }: Plan): string => {
+export const quietLine = ({
+  status,
+  reading,
+  blocks,
+  waiting,
+  nearMisses,
+  overBudget,
+  contradictions = [],
+}: Plan): string => {
   if (contradictions.length > 0) return 'Nothing is new.'
   if (overBudget.length > 0) return 'Nothing was added.'
   if (status === 'up-to-date') return blocks.length === 0 && waiting > 0 ? 'Nothing is ready to add.' : 'Up to date.'

@@ -1,7 +1,14 @@
 import { createHash } from 'node:crypto'
 import { type Checkout, EMPTY_CHECKOUT, type Genre } from '@repolore/core'
 import { parseMemory, toCandidates } from '@repolore/filter/internal'
-import { Cues, evidenceFeatures, FEATURE_IDS, readinessFeatures, VERBS, wordingFeatures } from '@repolore/judge/internal'
+import {
+  Cues,
+  evidenceFeatures,
+  FEATURE_IDS,
+  readinessFeatures,
+  VERBS,
+  wordingFeatures,
+} from '@repolore/judge/internal'
 
 /** A note that is written to set off features of every group. */
 const PROBE = `## Gotchas
@@ -29,7 +36,10 @@ const featuresOfProbe = (genre: Genre): Array<Array<string>> => {
   const memory = parseMemory({ id: 'probe', title: 'Probe', created: new Date('2026-01-05'), body: PROBE, genre })
   const statements = toCandidates([memory], CHECKOUT)
   const batch = statements.map((candidate, at) => ({ candidate, logOdds: 1 - at }))
-  return [...statements.map((each) => [...wordingFeatures(each, CHECKOUT), ...readinessFeatures(each, [])]), ...evidenceFeatures(batch, CHECKOUT)]
+  return [
+    ...statements.map((each) => [...wordingFeatures(each, CHECKOUT), ...readinessFeatures(each, [])]),
+    ...evidenceFeatures(batch, CHECKOUT),
+  ]
 }
 
 /** A hash that changes with the features' ids, with their cues and verbs, and with what they make of a fixed note. */

@@ -1,7 +1,15 @@
 import { createHash } from 'node:crypto'
 import type { Category } from '@repolore/core'
 import type { Model, Weights } from '@repolore/judge/internal'
-import { evidenceFeatures, feature, IN_SUMMARY, isWordFeature, needsEvidence, readinessFeatures, SHARE_OF_ODDS } from '@repolore/judge/internal'
+import {
+  evidenceFeatures,
+  feature,
+  IN_SUMMARY,
+  isWordFeature,
+  needsEvidence,
+  readinessFeatures,
+  SHARE_OF_ODDS,
+} from '@repolore/judge/internal'
 import { sumOf } from '@repolore/text/internal'
 import { Array as Arrays } from 'effect'
 import type { Row } from './regression.ts'
@@ -13,7 +21,16 @@ export const FOLDS = 5
 /** A word must occur in the memory of this many owners, and any other feature in that of a few. */
 const [WORD_OWNERS, FEATURE_OWNERS] = [8, 3]
 /** The strengths of the L2 penalties, chosen by the scores of repositories left out. Those barely move with them. */
-const PENALTIES = { word: 22, cue: 8, summary: 1, evidence: 30, readiness: 50, line: 8, categoryWord: 25, categoryCue: 12 }
+const PENALTIES = {
+  word: 22,
+  cue: 8,
+  summary: 1,
+  evidence: 30,
+  readiness: 50,
+  line: 8,
+  categoryWord: 25,
+  categoryCue: 12,
+}
 const SMALLEST_WEIGHT = 0.02
 /**
  * The summaries to learn from are invented, and full of decisions that are no facts. In 31 real ones, a label

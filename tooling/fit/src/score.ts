@@ -19,9 +19,15 @@ export interface Counts extends Readonly<Record<Verdict | 'unread', number>> {
 const ROOM = 20
 
 /** Syncs a case, and counts the facts that are offered. A repeat is wrong, and one labelled `either` is not counted. */
-export const countCase = async (labelled: Case, laidOut: LaidOut, judge: JudgeStatements, verdictOn: VerdictLookup): Promise<Counts> => {
+export const countCase = async (
+  labelled: Case,
+  laidOut: LaidOut,
+  judge: JudgeStatements,
+  verdictOn: VerdictLookup,
+): Promise<Counts> => {
   const all = (await planFor({ ...laidOut, judge })).changes.flatMap(({ added }) => added)
-  const read = (verdict?: Verdict): number => all.filter(({ text }) => verdictOn(labelled.name, text) === verdict).length
+  const read = (verdict?: Verdict): number =>
+    all.filter(({ text }) => verdictOn(labelled.name, text) === verdict).length
   const offers = all
     .map((offer) => ({ offer, mark: markOf(offer, labelled, laidOut) }))
     .filter(({ mark }) => mark.label !== 'either')

@@ -104,7 +104,10 @@ export const findPassages = Effect.fn('passages')(function* (
     const { statement, date, memory } = run[0] as Part
     const title = titles.get(statement)
     const text = [title && `# ${title}`, statuses.get(statement), ...run.map(lineOf)].filter(Boolean).join('\n')
-    const promise = Math.max(0, ...run.flatMap(({ judged }) => judged.filter(isJudged).map(({ probability }) => probability)))
+    const promise = Math.max(
+      0,
+      ...run.flatMap(({ judged }) => judged.filter(isJudged).map(({ probability }) => probability)),
+    )
     const typedAt = memory.genre === 'prompt' ? memory.created.getTime() : undefined
     return { id: idOf(text), text, date, sources: sourcesOf(run), parts: run, promise, typedAt }
   })

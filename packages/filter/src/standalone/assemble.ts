@@ -3,9 +3,9 @@
 import { dirname, join } from 'node:path'
 import type { Memory } from '@repolore/core'
 import type { ParsedMemory, Statement } from '@repolore/core/internal'
+import { withDecisionsMarked } from './decisions.ts'
 import type { StatementTree } from './lead-ins.ts'
 import { type Lesson, lessonsAmong, treesOf } from './lessons.ts'
-import { withDecisionsMarked } from './decisions.ts'
 import { contraryOf, subjectFor } from './subject.ts'
 import { type Draft, wordingsOf } from './wordings.ts'
 

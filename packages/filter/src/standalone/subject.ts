@@ -63,7 +63,8 @@ export const subjectFor = (statement: Statement, body: string, memory: Memory): 
   const withTitle = memory.genre === 'decision-record' || leans(body)
   const names = namesAbove(statement, withTitle)
   const label = tidyHeading(statement.label ?? '')
-  const own = roleOf(statement.label) || labelRole(statement.label) || EPISODE.test(label) ? undefined : label || undefined
+  const own =
+    roleOf(statement.label) || labelRole(statement.label) || EPISODE.test(label) ? undefined : label || undefined
   const said = termsOf(`${own ?? ''} ${body}`)
   const nearest = names.map(asSubject).find(Boolean)
   const isNeeded =

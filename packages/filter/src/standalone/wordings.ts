@@ -99,6 +99,11 @@ export const wordingsOf = ({ claim, parts }: Lesson): Array<Draft> => {
   if (own.length > 0) return own
   // With nothing to mend it by, a cause may still be worth knowing, beside what it causes.
   if (cause && problem && gist(cause, HALF))
-    return [withShape(joined(cause, problem, [ended(gist(problem, HALF)), `Cause: ${gist(cause, HALF)}`], 'with-reason'), 'part')]
+    return [
+      withShape(
+        joined(cause, problem, [ended(gist(problem, HALF)), `Cause: ${gist(cause, HALF)}`], 'with-reason'),
+        'part',
+      ),
+    ]
   return [cause ?? problem].flatMap((alone) => (alone ? asParts(alone) : []))
 }

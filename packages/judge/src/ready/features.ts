@@ -8,7 +8,11 @@ const labelFeatures = ({ analysis: { label }, statement }: Candidate): Array<str
   const isOwn = statement.label !== undefined
   const origin = isOwn && label.includes(' — ') ? 'both' : isOwn ? 'line' : 'heading'
   const isPast = /[a-z]{2}ed\b/.test(label)
-  return [feature('line.label', origin), ...(isPast ? [feature('line.label-past')] : []), ...reaching(label.length, [25, 50], 'line.label-characters')]
+  return [
+    feature('line.label', origin),
+    ...(isPast ? [feature('line.label-past')] : []),
+    ...reaching(label.length, [25, 50], 'line.label-characters'),
+  ]
 }
 
 /**

@@ -14,15 +14,15 @@ interface Tagged {
 const tag = (sentence: string): Array<Tagged> =>
   nlp(sentence.replace(/`[^`]*`/g, 'Acme').replace(/ \([^()]*\)/g, ''))
     .docs.flat()
-    .map(({ normal, implicit, tags }) => ({
-      word: implicit || normal,
+    .map(({ normal, tags }) => ({
+      word: normal.replace(/n't$|'.*/, ''),
       is: (...wanted) => wanted.some((each) => tags?.has(each)),
     }))
 
 const POINTING = new Set(['it', 'its', 'they', 'their', 'this', 'that', 'these', 'those', 'both', 'such', 'same'])
 const JOINING = new Set(['so', 'but', 'and', 'or', 'then', 'also', 'instead', 'however', 'therefore', 'hence', 'thus'])
 /** "This repository" points to what every reader has before them. */
-const AT_HAND = /^(?:repo|repository|project|codebase|app|monorepo|workspace|package|library|crate)(?:'s)?$/
+const AT_HAND = /^(?:repo|repository|project|codebase|app|monorepo|workspace|package|library|crate)$/
 
 /** Whether a sentence opens with a word that points back. After a label, a pronoun may stand for the label. */
 const pointsBack = ([first, second]: ReadonlyArray<Tagged>, hasLabel: boolean): boolean => {
@@ -49,11 +49,10 @@ const isPast = ({ word, is }: Tagged): boolean => is('PastTense') || /^[a-z-]{2,
 /** Whether a sentence says what holds or what to do. */
 const isPresent = (words: ReadonlyArray<Tagged>): boolean =>
   isOrder(words) ||
-  words.some(
-    ({ is }, at) => is('Modal') || (is('PresentTense') && !is('Gerund') && words[at - 1]?.word !== 'to'),
-  )
+  words.some(({ is }, at) => is('Modal') || (is('PresentTense') && !is('Gerund') && words[at - 1]?.word !== 'to'))
 
-const REASON = /\b(?:because|since|so that|to avoid|to prevent|otherwise|instead of|rather than)\b|\b(?:Why|Fix|Cause):/i
+const REASON =
+  /\b(?:because|since|so that|to avoid|to prevent|otherwise|instead of|rather than)\b|\b(?:Why|Fix|Cause):/i
 
 /** Why a line cannot be understood alone, if grammar shows that. */
 export const whyUngrammatical = ({ label, body, sentences }: Analysis): string | undefined => {
@@ -66,6 +65,6 @@ export const whyUngrammatical = ({ label, body, sentences }: Analysis): string |
     if (!isStory) return label ? undefined : 'it is no sentence'
     if (!REASON.test(body)) return 'it tells what happened, and gives no rule or reason'
   }
-  const lacksSubject = first !== undefined && first.is('Modal', 'Copula') && !['do', 'be'].includes(first.word)
+  const lacksSubject = first?.is('Modal', 'Copula') && !['do', 'be'].includes(first.word)
   return lacksSubject && !label ? 'it has no subject' : undefined
 }

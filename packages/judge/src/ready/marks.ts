@@ -7,7 +7,12 @@ import { readOpening } from '../features/grammar.ts'
 
 /** What shows that a line was written for someone who was there. */
 const OF_THE_MOMENT: ReadonlyArray<TextRule> = [
-  { id: 'past', pattern: /\b(?:was|were|had|did)(?:n't)?\b/, matches: ['The key was reused.'], rejects: ['Keys are reused.'] },
+  {
+    id: 'past',
+    pattern: /\b(?:was|were|had|did)(?:n't)?\b/,
+    matches: ['The key was reused.'],
+    rejects: ['Keys are reused.'],
+  },
   {
     id: 'present-moment',
     pattern: /\b(?:now|currently|no longer|still|yet|already|previously)\b/i,
@@ -15,8 +20,18 @@ const OF_THE_MOMENT: ReadonlyArray<TextRule> = [
     rejects: ['It streams known rows.'],
   },
   { id: 'ticket', pattern: /\b[A-Z]{2,6}-\d+|#\d|§/, matches: ['Seen in DATA-375.'], rejects: ['Use C#.'] },
-  { id: 'narrator', pattern: /\b(?:I|[Ww]e|us|[Mm]y)\b(?!\/)/, matches: ['This bit us.'], rejects: ['Avoid blocking I/O.'] },
-  { id: 'pointer', pattern: /\b(?:this|these) [a-z]/i, matches: ['Keep this hook pure.'], rejects: ['Hooks are pure.'] },
+  {
+    id: 'narrator',
+    pattern: /\b(?:I|[Ww]e|us|[Mm]y)\b(?!\/)/,
+    matches: ['This bit us.'],
+    rejects: ['Avoid blocking I/O.'],
+  },
+  {
+    id: 'pointer',
+    pattern: /\b(?:this|these) [a-z]/i,
+    matches: ['Keep this hook pure.'],
+    rejects: ['Hooks are pure.'],
+  },
 ]
 
 const ORDERS = oneOf('use|run|call|pass|add|keep|set|prefer|avoid|import|update|check')

@@ -8,9 +8,14 @@ export interface Objection extends TextRule {
   readonly reason: string
 }
 
-const NUMBERED = oneOf('option|alternative|approach|solution|proposal|phase|step|round|sprint|task|milestone|batch|wave')
+const NUMBERED = oneOf(
+  'option|alternative|approach|solution|proposal|phase|step|round|sprint|task|milestone|batch|wave',
+)
 const OCCASION = oneOf('pr|pull request|branch|issue|ticket|bug|task|sprint|session|review|round|phase|adr|record|note')
-const NOTES = oneOf(String.raw`memory(?:\.md| files?| bank| entry| entries| index)`, 'agent[- ]memory|scratchpad|session notes')
+const NOTES = oneOf(
+  String.raw`memory(?:\.md| files?| bank| entry| entries| index)`,
+  'agent[- ]memory|scratchpad|session notes',
+)
 
 /** What makes a whole unit unfit all the same. Each is tried on its words outside code. */
 export const OBJECTIONS: ReadonlyArray<Objection> = [
@@ -50,7 +55,11 @@ export const OBJECTIONS: ReadonlyArray<Objection> = [
       'i',
     ),
     matches: ['Keep MEMORY.md short.', 'When reviewing a schema, check its defaults.', 'Do not flag a bare despawn.'],
-    rejects: ['The flag is read at start-up.', 'Free the memory before a retry.', 'When reviewing or changing a view, keep its order.'],
+    rejects: [
+      'The flag is read at start-up.',
+      'Free the memory before a retry.',
+      'When reviewing or changing a view, keep its order.',
+    ],
   },
 ]
 

@@ -18,7 +18,11 @@ export const withGrammarChecked = Effect.fn('grammar')(function* (
   const due = new Set(
     statements.filter(
       (each) =>
-        each.isReady && isFromNote(each) && each.analysis.isEnglish && !written.has(each.text) && !rejections.isRejected([each]),
+        each.isReady &&
+        isFromNote(each) &&
+        each.analysis.isEnglish &&
+        !written.has(each.text) &&
+        !rejections.isRejected([each]),
     ),
   )
   if (due.size === 0) return statements
