@@ -32,7 +32,7 @@ describe('with no curator', () => {
     expect(stderr).toMatch(/1 passage waits.*--curator.*--review.*Nothing is ready to add/s)
   })
 
-  it.each(['Sprint 2', 'Notes for future sessions', 'Session: importer work'])('%j is no label', async (heading) => {
+  it.each(['Sprint 2', 'Notes for future sessions', 'Session — Tuesday'])('%j is no label', async (heading) => {
     const { plan } = await worldWith(`# Lessons\n\n## ${heading}\n\n- ${RULE}\n`)
     expect((await plan()).offered).toEqual([RULE])
   })
@@ -70,7 +70,7 @@ describe('with no curator', () => {
     const { run, read } = await worldWith(
       `# Lessons\n\n## Gotchas\n\n- ${line}\n  - The importers are the nightly one and the one with the token ${token}.\n`,
     )
-    const { stdout } = await run(['--review'], 'y\nq\ny\n')
+    const { stdout } = await run(['--review'], 'y\n'.repeat(3))
     expect(stdout).toMatch(/Its source says:.*> Gotchas.*> The importers are the nightly one/s)
     expect(stdout).not.toContain(token)
     expect(read()).toContain(line)

@@ -22,7 +22,7 @@ type: project
 
 ## Gotchas
 
-- \`parseAmount\` silently reads a comma as a thousands mark unless the locale is passed.
+- Always pass \`parseAmount\` the locale, because it silently reads a comma as a thousands mark.
 
 ## Repeated invoices
 
@@ -34,9 +34,9 @@ type: project
 type: feedback
 ---
 
-\`writeReport\` must always stream its output, never buffer it.
+Never buffer the output of \`writeReport\`, because large reports exhaust the heap.
 
-**Why:** Large reports exhaust the heap. It came up on Tuesday.
+**Why:** It came up on Tuesday.
 `,
 })
 

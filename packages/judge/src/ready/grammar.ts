@@ -2,6 +2,7 @@
 // takes long to load, so import this module only for lines that are about to be offered.
 
 import type { Analysis } from '@repolore/core/internal'
+import { oneOf, PURPOSES, REASONS } from '@repolore/text/internal'
 import nlp from 'compromise/two'
 
 /** A word with the parts of speech that compromise gives it. */
@@ -51,8 +52,10 @@ const isPresent = (words: ReadonlyArray<Tagged>): boolean =>
   isOrder(words) ||
   words.some(({ is }, at) => is('Modal') || (is('PresentTense') && !is('Gerund') && words[at - 1]?.word !== 'to'))
 
-const REASON =
-  /\b(?:because|since|so that|to avoid|to prevent|otherwise|instead of|rather than)\b|\b(?:Why|Fix|Cause):/i
+const REASON = new RegExp(
+  String.raw`\b${oneOf(...REASONS, ...PURPOSES, 'caused by', 'instead of', 'rather than')}\b|\b(?:Why|Fix|Cause):`,
+  'i',
+)
 
 /** Why a line cannot be understood alone, if grammar shows that. */
 export const whyUngrammatical = ({ label, body, sentences }: Analysis): string | undefined => {

@@ -22,13 +22,13 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const chosen = yield* choose(judged, context, options)
   const verified = yield* verify(chosen, context)
   const redacted = yield* applyGuard(verified, context)
-  const filtered = yield* runPlugins(redacted, context)
-  const { kept, dropped } = withoutReplaced(yield* markNames(filtered, context))
   const blocks = yield* examineBlocks(context)
-  const checked = yield* withGrammarChecked(kept, context.targets, blocks.rejections)
+  const checked = yield* withGrammarChecked(redacted, context.targets, blocks.rejections)
+  const filtered = yield* runPlugins(checked, context)
+  const { kept, dropped } = withoutReplaced(yield* markNames(filtered, context))
 
   const clusters = yield* Effect.withSpan(
-    Effect.sync(() => withNewsApart(merge(checked), context.targets)),
+    Effect.sync(() => withNewsApart(merge(kept), context.targets)),
     'merge',
   )
   const draft = {
