@@ -396,10 +396,16 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.0.6
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
     devDependencies:
       '@repolore/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      '@types/picomatch':
+        specifier: ^4.0.0
+        version: 4.0.3
 
   packages/judge:
     dependencies:

@@ -19,6 +19,8 @@ export interface Checkout {
   readonly readme: string
   /** What agents here are told already: the hand-written text of every context file and rule file. */
   readonly instructions?: string | undefined
+  /** Every tracked file, link and submodule, from the root. */
+  readonly paths?: ReadonlyArray<string> | undefined
   /** The files and folders whose path is, or ends in, the given one. */
   readonly findPath: (path: string) => ReadonlyArray<string>
   /** Every tracked file of the given name, in any folder. */

@@ -42,7 +42,7 @@ const CONTEXT_FILES = [
   { path: '.roorules', readers: ['roo'], place: 'root', isTarget: false },
 ] as const satisfies ReadonlyArray<ContextFileKind>
 
-/** Folders at the root whose files agents load as rules. */
+/** Folders whose files agents load as rules for the folder that holds them, which may be the root. */
 export const RULE_FOLDERS: ReadonlyArray<string> = [
   CLAUDE_RULES_FOLDER,
   '.cursor/rules',
@@ -52,9 +52,19 @@ export const RULE_FOLDERS: ReadonlyArray<string> = [
   '.github/instructions',
 ]
 
-/** Folders at the root that hold the briefs of subagents. */
-export const SUBAGENT_FOLDERS: ReadonlyArray<string> = [
+/** The rule folder that a file lies in, and the folder that its rules are for. Both are from the root. */
+export const ruleFolderOf = (path: string): { readonly folder: string; readonly scope: string } | undefined => {
+  for (const name of RULE_FOLDERS) {
+    const at = `/${path}`.indexOf(`/${name}/`)
+    if (at >= 0) return { folder: path.slice(0, at + name.length), scope: at === 0 ? '.' : path.slice(0, at - 1) }
+  }
+  return undefined
+}
+
+/** Folders at the root that hold what agents are told on demand: the briefs of subagents, and commands. */
+export const BRIEF_FOLDERS: ReadonlyArray<string> = [
   '.claude/agents',
+  '.claude/commands',
   '.github/agents',
   '.gemini/agents',
   '.cursor/agents',

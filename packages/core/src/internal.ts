@@ -13,6 +13,7 @@ export { ownerOf } from './checkout.ts'
 export {
   AGENTS_FILE,
   ALL_TARGETS,
+  BRIEF_FOLDERS,
   CLAUDE_FILE,
   CLAUDE_RULES_FOLDER,
   CODEX_OVERRIDE_FILE,
@@ -21,7 +22,7 @@ export {
   GEMINI_FILE,
   type Reader,
   RULE_FOLDERS,
-  SUBAGENT_FOLDERS,
+  ruleFolderOf,
   type Target,
 } from './context-files.ts'
 export { DAY_MS, formatDay, parseDate } from './dates.ts'

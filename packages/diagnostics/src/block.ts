@@ -1,4 +1,4 @@
-import { type Budget, CATEGORIES, type Fact } from '@repolore/core'
+import { type Budget, CATEGORIES } from '@repolore/core'
 import type { ContextFile } from '@repolore/splice'
 import type { Finding } from './finding.ts'
 
@@ -7,11 +7,10 @@ export interface BlockRules {
   readonly budget: Budget
   /** Why a line must not stand in a block, without quoting it. */
   readonly objectTo: (line: string) => string | undefined
-  readonly gonePaths: ReadonlyMap<Fact, string>
 }
 
-/** Finds private text, paths that are gone and an exceeded budget in a file's block. */
-export const checkBlock = (file: ContextFile, { budget, objectTo, gonePaths }: BlockRules): Array<Finding> => {
+/** Finds private text and an exceeded budget in a file's block. */
+export const checkBlock = (file: ContextFile, { budget, objectTo }: BlockRules): Array<Finding> => {
   const findings: Array<Finding> = []
   const problem = (check: string, line: number, message: string, remedy: string): unknown =>
     findings.push({ level: 'problem', check, path: file.path, line, message, remedy })
@@ -31,14 +30,6 @@ export const checkBlock = (file: ContextFile, { budget, objectTo, gonePaths }: B
         'Delete it. Replace any secret that was committed.',
       )
   }
-  for (const fact of file.facts)
-    if (gonePaths.has(fact))
-      problem(
-        'gone',
-        fact.line,
-        `${gonePaths.get(fact)} is gone.`,
-        'Correct the path, or run repolore to remove the fact.',
-      )
   for (const category of CATEGORIES) {
     const facts = file.facts.filter((fact) => fact.category === category)
     const extra = facts[budget.factsPerSection]

@@ -1,6 +1,10 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 
 export { applyFilters, type Dropped, dropping, dropWhere, type Filtered, runFilter } from './apply-filters.ts'
+export { confirmDrift, type Drift, findSuspects, questionAbout } from './drift/find.ts'
+export { layoutOf } from './drift/layout.ts'
+export type { Evidence, HandWritten } from './drift/model.ts'
+export { withNewNames } from './drift/rewrite.ts'
 export { privacyFeatures } from './privacy/features.ts'
 export { createGuard, type Guard, objectionTo, objectionToFact } from './privacy/guard.ts'
 export { withoutMaskedPlaces } from './privacy/masked-places.ts'
@@ -23,7 +27,6 @@ export { sectionFilter } from './statements/section-filter.ts'
 export { findContradictions } from './verify/contradictions.ts'
 export { cutOffFilter } from './verify/cut-off.ts'
 export { echoFilter } from './verify/echo.ts'
-export { findMissingClaims } from './verify/hand-written.ts'
 export { reversalFinder, reversedFilter } from './verify/reversed.ts'
 export { missingMentions, missingPaths, staleFilter } from './verify/stale.ts'
 export { statedFilter, toldTester } from './verify/stated.ts'

@@ -126,6 +126,7 @@ export const readCheckout = Effect.fn('readCheckout')(function* (
       .filter(isReadme)
       .map((path) => readSource(root, path))
       .join('\n\n'),
+    paths,
     findPath: pathFinder(
       root,
       paths,

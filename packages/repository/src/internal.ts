@@ -1,7 +1,7 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 export { checkoutsOf, hasLostMainCheckout, recordedCheckoutsOf, relatedCheckouts, remoteUrlsOf } from './checkouts.ts'
 export { readSource } from './contents.ts'
-export { describeDeparture, type Sought } from './departures/departure.ts'
+export { describeDeparture } from './departures/departure.ts'
 export { findDepartures, whatHistoryLacks } from './departures/find.ts'
 export {
   ancestorText,
@@ -19,3 +19,4 @@ export {
 export { hooksFolder } from './locate.ts'
 export { distinctNames } from './names.ts'
 export { isExposed, knownPaths, trackedFiles } from './paths.ts'
+export { readRanges } from './ranges.ts'

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { type BrokenMarkers, LIMITS, ReadFailed } from '@repolore/core'
 import {
@@ -57,6 +57,12 @@ const encodingOf = (bytes: Buffer): Encoding => {
   return zeros === '0101' ? 'utf16le' : zeros === '1010' ? 'utf16be' : detectEncoding(bytes)
 }
 
+/** The name of a file beside a missing one that differs from it only in letter case. */
+const twinOf = (path: string): string | undefined => {
+  const names = existsSync(dirname(path)) ? readdirSync(dirname(path)) : []
+  return names.find((name) => name.toLowerCase() === basename(path).toLowerCase())
+}
+
 const locate = (root: string, path: string): string => {
   const found = followLinks(join(root, path))
   const named = textLinkOf(found)
@@ -68,6 +74,12 @@ const locate = (root: string, path: string): string => {
       remedy: 'Replace the link with a file, or choose another --target.',
     })
   const stats = statSync(realPath, { throwIfNoEntry: false })
+  const twin = stats || realPath === join(realRoot, path) ? undefined : twinOf(realPath)
+  if (twin)
+    throw new ReadFailed({
+      message: `${path} is a link to ${basename(realPath)}, but the file is spelt ${twin}.`,
+      remedy: 'Point the link at that file. A second one would collide with it on macOS and Windows.',
+    })
   if (stats && !stats.isFile()) throw new Error('it is not a file')
   if (stats && stats.size > LIMITS.targetBytes)
     throw new ReadFailed({

@@ -8,10 +8,12 @@ import { wrap } from './wrap.ts'
 
 const PAINT = { ok: colours.green, warning: colours.yellow, problem: colours.red }
 
+const placeOf = ({ path, line }: Pick<Finding, 'path' | 'line'>): string =>
+  path ? `${safeLine(path)}${line ? `:${line}` : ''}: ` : ''
+
 /** A finding as `path:line: level: message`, which editors and CI logs link, with its remedy under it. */
 const showFinding = ({ level, path, line, message, remedy }: Finding): string => {
-  const place = path ? `${safeLine(path)}${line ? `:${line}` : ''}: ` : ''
-  return `${place}${PAINT[level](level)}: ${safeLine(message)}${remedy ? `\n${wrap(safeLine(remedy), '  ')}` : ''}`
+  return `${placeOf({ path, line })}${PAINT[level](level)}: ${safeLine(message)}${remedy ? `\n${wrap(safeLine(remedy), '  ')}` : ''}`
 }
 
 /** A finding as a workflow command of GitHub Actions, escaped as its toolkit does. */
@@ -21,7 +23,9 @@ const asAnnotation = ({ level, check, path, line, message, remedy = '' }: Findin
     value === undefined ? [] : `${key}=${escaped(String(value), /[%\r\n:,]/g)}`,
   )
   const kind = { ok: 'notice', warning: 'warning', problem: 'error' }[level]
-  return `::${kind} ${properties.join()}::${escaped(`${message} ${remedy}`.trim(), /[%\r\n]/g)}`
+  // GitHub shows only ten annotations of a step on their lines. The log has the rest, but only their messages.
+  const text = `${placeOf({ path, line })}${message} ${remedy}`.trim()
+  return `::${kind} ${properties.join()}::${escaped(text, /[%\r\n]/g)}`
 }
 
 /** Prints the findings of an examination and their count, and gives the exit code. */

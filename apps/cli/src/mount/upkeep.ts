@@ -11,6 +11,7 @@ export const mountUpkeep = (program: Command): void => {
   )
     .option('--no-config', 'ignore repolore.config.*')
     .option('--strict', 'fail on drift in hand-written text too')
+    .addOption(new Option('--fix', 'offer the new names of what was renamed, as a diff').conflicts(['json', 'format']))
     .addOption(
       new Option('--format <name>', 'with github, print annotations').choices(['text', 'github']).conflicts('json'),
     )

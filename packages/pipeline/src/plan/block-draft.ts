@@ -22,12 +22,12 @@ export interface BlockDraft extends TargetFile {
   readonly offered: Map<Offer, Cluster>
 }
 
-const mendOf = ({ category, date, link }: Fact, text: string): Offer => ({
+const mendOf = ({ fact: { category, date, link }, isUnlinked }: Leaving, text: string): Offer => ({
   id: idOf(text),
   text,
   category,
   date,
-  link,
+  link: isUnlinked ? undefined : link,
   unknownNames: [],
   flags: [],
   statements: [],
@@ -41,7 +41,9 @@ export const draftBlock = (
   const { facts, handWritten } = member.file
   const due = facts.flatMap((fact) => whyLeaving(fact, member.file) ?? [])
   const removed = member.isOpen ? due : []
-  const mends = new Map(removed.flatMap(({ fact, mended }) => (mended ? [[fact, mendOf(fact, mended)] as const] : [])))
+  const mends = new Map(
+    removed.flatMap((each) => (each.mended ? [[each.fact, mendOf(each, each.mended)] as const] : [])),
+  )
   return {
     ...member,
     due,

@@ -14,6 +14,7 @@ import type { ContextFile } from '@repolore/splice'
 import { conflictLines } from '@repolore/splice/internal'
 import { analyse, compare } from '@repolore/text/internal'
 import { TEAM_FILE } from '../rejections/team.ts'
+import { hasDeadLink } from '../upkeep/dead-links.ts'
 import type { Draft } from './draft.ts'
 
 /** A fact that leaves a block, with what follows it. */
@@ -22,6 +23,8 @@ export interface Leaving extends Removal {
   readonly successor?: Cluster | undefined
   /** Its text with the new names. */
   readonly mended?: string | undefined
+  /** It is mended by losing its link. */
+  readonly isUnlinked?: boolean
 }
 
 /** Whether a file's block has a statement already, in a fact other than the given one. */
@@ -87,6 +90,10 @@ export const removalFinder = (draft: Draft): ((fact: Fact, file: ContextFile) =>
     if (gone) return { fact, reason: redactor.redact(gone.reason) }
     const isSpared = isSparedNow || rejections.isSpared(fact)
     const proposed = isSpared ? undefined : proposedRemovals.find(({ id }) => id === idOf(fact.text))
-    return proposed && { fact, cause: 'curator', reason: `a model says: ${redactor.redact(proposed.reason)}` }
+    if (proposed) return { fact, cause: 'curator', reason: `a model says: ${redactor.redact(proposed.reason)}` }
+    const isUnlinked = hasDeadLink(fact, draft.checkout)
+    return isUnlinked
+      ? { fact, mended: fact.text, isUnlinked, reason: 'its link leads to a file that is gone' }
+      : undefined
   }
 }

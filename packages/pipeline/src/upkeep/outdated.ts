@@ -2,9 +2,9 @@ import type { Checkout, Fact, Filter } from '@repolore/core'
 import type { Candidate } from '@repolore/core/internal'
 import { dropping, missingMentions } from '@repolore/filter/internal'
 import type { Repository } from '@repolore/repository'
-import { describeDeparture, findDepartures, type Sought } from '@repolore/repository/internal'
+import { describeDeparture, findDepartures } from '@repolore/repository/internal'
 import type { ContextFile } from '@repolore/splice'
-import { toLine } from '@repolore/text/internal'
+import { type Mention, toLine } from '@repolore/text/internal'
 import { Effect, RegExp as RegExps } from 'effect'
 
 /** Why a fact no longer holds, and its text with the new names if git shows one for all that is gone. */
@@ -20,7 +20,7 @@ const BEFORE = {
   script: '(?<=`(?:\\w+ run(?:-script)?|pnpm|yarn|make|just) )',
 }
 
-const withNewName = (text: string, { kind, name }: Sought, renamed = name): string =>
+const withNewName = (text: string, { kind, name }: Pick<Mention, 'kind' | 'name'>, renamed = name): string =>
   text.replace(
     new RegExp(
       `${BEFORE[kind]}${RegExps.escape(name)}(?![\\w$-]|[/:][a-z_]${kind === 'symbol' ? '' : '|\\.\\w'})`,

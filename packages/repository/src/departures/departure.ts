@@ -1,6 +1,6 @@
-/** A path, symbol or script that a text names, and that the checkout lacks. */
+/** A path, symbol, script or dependency that a text names, and that the checkout lacks. */
 export interface Sought {
-  readonly kind: 'path' | 'symbol' | 'script'
+  readonly kind: 'path' | 'symbol' | 'script' | 'dependency'
   readonly name: string
   /** The context file that names it, and the day of its statement. They tell where in history to look for a symbol. */
   readonly file?: string | undefined
@@ -12,6 +12,8 @@ export interface Departure {
   /** Its short id and its day. A change that is not committed has none. */
   readonly commit: string | undefined
   readonly renamedTo?: string | undefined
+  /** Where a path was, from the root. A text may give only its ending. */
+  readonly from?: string | undefined
 }
 
 /** git's format for `Departure.commit`, after a mark that no file name holds. */

@@ -4,13 +4,11 @@ import { gitList } from '../git.ts'
 import { isShallow } from '../history.ts'
 import type { Repository } from '../locate.ts'
 import type { Departure, Sought } from './departure.ts'
-import { type NameKind, traceName } from './names.ts'
+import { DEPENDENCY, SCRIPT, SYMBOL } from './kinds.ts'
+import { findLeads, type Lead } from './mentions.ts'
+import { traceNames } from './names.ts'
 import { tracePaths } from './paths.ts'
-import { traceSymbols } from './symbols.ts'
-
-const TASK_FILES = ['package.json', 'composer.json', 'pyproject.toml', '*makefile', 'justfile', '*.mk'].map(
-  (name) => `:(glob,icase)**/${name}`,
-)
+import { traceInTrees } from './trees.ts'
 
 /** Finds which of some missing things the repository once had, and how each left. It never fetches. */
 export const findDepartures = Effect.fn('history')(function* <Thing extends Sought>(
@@ -19,26 +17,18 @@ export const findDepartures = Effect.fn('history')(function* <Thing extends Soug
   checkout: Checkout,
 ): Effect.fn.Return<Map<Thing, Departure>> {
   const ofKind = (kind: Sought['kind']): Array<Thing> => sought.filter((thing) => thing.kind === kind)
-  const script: NameKind = {
-    token: /[\w.-]+(?::[\w.-]+)*/g,
-    lineWith: (name) => `"${name}" *: *"|^@?${name}( [^:=]*)?:([^=]|$)`,
-    defines: (before) => /^[\s"@]*$/.test(before),
-    isPresent: checkout.hasScript,
-  }
-  const scripts = Effect.forEach(new Set(ofKind('script').map(({ name }) => name)), (name) =>
-    Effect.map(traceName(root, name, TASK_FILES, script), (departure) => [name, departure] as const),
-  )
+  const namesOf = (kind: Sought['kind']): Array<string> => ofKind(kind).map(({ name }) => name)
+  const leads = yield* findLeads(root, [...ofKind('symbol'), ...ofKind('dependency')])
+  const leadsOf = (kind: Sought['kind']): Array<Lead> => ofKind(kind).flatMap((thing) => leads.get(thing) ?? [])
+  const taskFiles = new Map(namesOf('script').map((name) => [name, SCRIPT.pathspecs]))
   const found = yield* Effect.all(
     {
-      path: tracePaths(
-        root,
-        ofKind('path').map(({ name }) => name),
-        checkout,
-      ),
-      symbol: traceSymbols(root, ofKind('symbol'), checkout),
-      script: Effect.map(scripts, (entries) => new Map(entries)),
+      path: tracePaths(root, namesOf('path'), checkout),
+      symbol: traceInTrees(root, leadsOf('symbol'), SYMBOL, checkout),
+      dependency: traceInTrees(root, leadsOf('dependency'), DEPENDENCY, checkout),
+      script: traceNames({ root, checkout, kind: SCRIPT, range: 'HEAD' }, taskFiles),
     },
-    { concurrency: 3 },
+    { concurrency: 4 },
   )
   return new Map(
     sought.flatMap((thing) => {

@@ -29,6 +29,15 @@ const readDeletions = Effect.fnUntraced(function* (root: string): Effect.fn.Retu
   })
 })
 
+/** Our own deleted files, in their order, under the name of each and of each folder that held it. */
+const byPartOfPath = (deletions: ReadonlyArray<Deletion>): Map<string, Array<Deletion>> => {
+  const index = new Map<string, Array<Deletion>>()
+  for (const deletion of deletions.filter(({ path }) => !NOT_OURS.test(path)))
+    for (const part of new Set(deletion.path.split('/')))
+      if (!index.get(part)?.push(deletion)) index.set(part, [deletion])
+  return index
+}
+
 /** The files that a commit, or the working tree, moved. Without their blobs, only unchanged ones can be told. */
 const readMoves = Effect.fnUntraced(function* (
   root: string,
@@ -51,12 +60,13 @@ export const tracePaths = Effect.fnUntraced(function* (
   checkout: Checkout,
 ): Effect.fn.Return<Map<string, Departure>> {
   const departures = new Map<string, Departure>()
-  const deletions = paths.length > 0 ? yield* readDeletions(root) : []
+  const deletions = byPartOfPath(paths.length > 0 ? yield* readDeletions(root) : [])
   const moves = new Map<string | undefined, Map<string, string>>()
 
   /** What a file or folder became in the newest commit that deleted from it, as a path from the root. */
   const step = Effect.fnUntraced(function* (ending: string) {
-    const under = deletions.filter(({ path }) => `/${path}/`.includes(`/${ending}/`) && !NOT_OURS.test(path))
+    const candidates = deletions.get(ending.slice(ending.lastIndexOf('/') + 1)) ?? []
+    const under = candidates.filter(({ path }) => `/${path}/`.includes(`/${ending}/`))
     const last = under.find(({ path }) => `${path}/`.startsWith(`${ending}/`)) ?? under[0]
     if (!last) return undefined
     const from = last.path.slice(0, `/${last.path}/`.indexOf(`/${ending}/`) + ending.length)
@@ -83,7 +93,7 @@ export const tracePaths = Effect.fnUntraced(function* (
     const unsaid = first.from.slice(0, -path.length)
     const shown = to?.startsWith(unsaid) ? to.slice(unsaid.length) : to
     const renamedTo = shown && `${given.startsWith('./') ? './' : ''}${shown}${given.endsWith('/') ? '/' : ''}`
-    departures.set(given, { commit: first.commit, renamedTo })
+    departures.set(given, { commit: first.commit, renamedTo, from: first.from })
   }
   return departures
 })

@@ -1,0 +1,89 @@
+// Finds drift in two steps, between which the caller asks history about the suspects.
+
+import { posix } from 'node:path'
+import { fixedPartOf } from './claims/globs.ts'
+import { readClaims } from './claims/read.ts'
+import { ELSEWHERE } from './excuses/elsewhere.ts'
+import { isExcused } from './excuses/excuse.ts'
+import { MADE_UP } from './excuses/made-up.ts'
+import { NO_CLAIM } from './excuses/no-claim.ts'
+import { holds } from './holds.ts'
+import { GLOB_KINDS } from './kinds/globs.ts'
+import { NAME_KINDS } from './kinds/names.ts'
+import { PACKAGE_KINDS } from './kinds/packages.ts'
+import { PATH_KINDS } from './kinds/paths.ts'
+import { tidy } from './layout.ts'
+import type { Case, Claim, Evidence, HandWritten, Past, Suspect } from './model.ts'
+import { type Respelling, respell } from './rewrite.ts'
+import { sentenceAround } from './sentence.ts'
+import { silenceTester } from './silence.ts'
+
+const KINDS = [...PATH_KINDS, ...NAME_KINDS, ...PACKAGE_KINDS, ...GLOB_KINDS]
+const DOCUMENT = /\.(?:md[cx]?|rst|adoc|txt)$/i
+
+/** One name in a hand-written line that is wrong. */
+export interface Drift {
+  /** The id of its kind. */
+  readonly kind: string
+  readonly path: string
+  readonly line: number
+  readonly message: string
+  readonly respelling: Respelling | undefined
+}
+
+/** The claims of a context file that the checkout does not bear out, and that their lines do not take back. */
+export const findSuspects = (file: HandWritten, evidence: Evidence): Array<Suspect> => {
+  const isSilenced = silenceTester(file.text)
+  return readClaims(file, evidence)
+    .filter((claim) => !isSilenced(claim.line) && !holds(claim, evidence))
+    .map((claim) => ({ ...claim, ...sentenceAround(claim), file }))
+    .filter((suspect) => !isExcused(NO_CLAIM, suspect, evidence) && !isExcused(ELSEWHERE, suspect, evidence))
+}
+
+/** What history is to be asked about a claim, if anything. */
+export const questionAbout = ({
+  kind,
+  name,
+}: Claim): { kind: Exclude<Claim['kind'], 'glob' | 'version'>; name: string } | undefined => {
+  if (kind === 'glob') return fixedPartOf(name) ? { kind: 'path', name: fixedPartOf(name) } : undefined
+  return kind === 'version' ? undefined : { kind, name }
+}
+
+/** How code would spell a path that it makes or reads: whole, or its last part as a string. */
+const spellingsOf = ({ kind, name }: Claim): Array<string> => {
+  const last = posix.basename(tidy(name))
+  if (kind !== 'path') return []
+  const isWord = !/[./]/.test(tidy(name))
+  return [...(isWord ? [] : [tidy(name)]), `"${last}"`, `'${last}'`]
+}
+
+const driftOf = (subject: Case, evidence: Evidence): Array<Drift> => {
+  for (const { id, of, examine, isProof } of KINDS) {
+    const fault = of === subject.kind ? examine(subject, evidence) : undefined
+    if (!fault) continue
+    const { message, newName } = fault
+    const { name, written, line, file } = subject
+    // A line that has the new name too knows of both.
+    const knowsBoth = newName !== undefined && line.text.includes(newName) && !name.includes(newName)
+    if (knowsBoth || (!isProof && isExcused(MADE_UP, subject, evidence))) return []
+    const to = newName && respell(subject, newName)
+    const respelling = to ? { from: written, to } : undefined
+    return [{ kind: id, path: file.path, line: line.number, message, respelling }]
+  }
+  return []
+}
+
+/** The suspects that are surely wrong, given how those left that the repository once had. */
+export const confirmDrift = (
+  suspects: ReadonlyArray<Suspect>,
+  pasts: ReadonlyMap<Suspect, Past>,
+  evidence: Evidence,
+): Array<Drift> => {
+  const driftWith = (suspect: Suspect, isSpeltInCode: boolean): Array<Drift> =>
+    driftOf({ ...suspect, past: pasts.get(suspect), isSpeltInCode }, evidence)
+  // Searching the code reads all of it, so only names for which that decides are looked for.
+  const open = suspects.filter((suspect) => driftWith(suspect, false).length > driftWith(suspect, true).length)
+  const holders = evidence.checkout.findText?.(open.flatMap(spellingsOf))
+  const isSpelt = (text: string): boolean => holders?.get(text)?.some((path) => !DOCUMENT.test(path)) ?? false
+  return suspects.flatMap((suspect) => driftWith(suspect, spellingsOf(suspect).some(isSpelt)))
+}

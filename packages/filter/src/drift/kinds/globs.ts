@@ -1,0 +1,33 @@
+import { fixedPartOf, globsOf, matchesAnyFile } from '../claims/globs.ts'
+import type { DriftKind } from './kind.ts'
+
+const rule = (field: string): string => `---\n${field}\n---\n\nKeep it plain.`
+
+/** What can be wrong with the patterns of a rule file. */
+export const GLOB_KINDS: ReadonlyArray<DriftKind> = [
+  {
+    id: 'glob-left',
+    of: 'glob',
+    isProof: true,
+    examine: ({ name, past }, { checkout }) => {
+      const folder = fixedPartOf(name)
+      if (!past || checkout.findPath(folder).length > 0) return undefined
+      const { story, renamedTo } = past
+      const newName = renamedTo && name.replace(folder, () => renamedTo)
+      return { message: `No file matches ${name}, since ${folder} was ${story}.`, newName }
+    },
+    finds: [rule('globs: src/**/*.ts, old/**/*.ts'), rule('paths:\n  - "old/**"')],
+    passes: [rule('globs: old/**\nalwaysApply: true')],
+  },
+  {
+    id: 'rule-never-loads',
+    of: 'glob',
+    // One pattern of several may be there for files that are still to come.
+    examine: ({ name, file }, evidence) =>
+      globsOf(file).some((glob) => matchesAnyFile(glob, evidence))
+        ? undefined
+        : { message: `No file matches ${name}, so the rule is never loaded.` },
+    finds: [rule("applyTo: '**/*.py'")],
+    passes: [rule('globs: *.{ts,tsx},*.py'), rule('globs: ["src/**", "lib/**"]'), rule('globs:')],
+  },
+]

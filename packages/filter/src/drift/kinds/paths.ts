@@ -1,0 +1,119 @@
+import { posix } from 'node:path'
+import { mentionsIn } from '@repolore/text/internal'
+import { pathsMeantBy } from '../holds.ts'
+import { basesOf, tidy } from '../layout.ts'
+import type { Case, Evidence } from '../model.ts'
+import { type DriftKind, departure, type Fault } from './kind.ts'
+
+const INTERPRETER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|ruby|php|bash|sh|pytest|(?:uv|go|bun|deno) run) $/
+const POINTER = /\b(?:see|read|refer to|consult|follow|(?:documented|described|defined|listed|details) in) \W*$/i
+
+const missing = ({ name }: Case): Fault => ({ message: `There is no ${name}.` })
+
+const hasFolder = ({ name }: Case): boolean => tidy(name).includes('/')
+
+/** `src/rows.ts` and `src/rows/` can only be paths. `src/rows.Parse` and `src/rows` may be something else. */
+const isFileOrFolder = ({ name }: Case): boolean =>
+  name.endsWith('/') || mentionsIn(posix.basename(name))[0]?.kind === 'path'
+
+/** Whether a path's first folder is in one of the folders that its file's paths start from, or in a package. */
+const startsHere = ({ name, file }: Case, { layout, checkout }: Evidence): boolean => {
+  const [top = ''] = tidy(name).split('/')
+  const bases = [...basesOf(file.path), ...checkout.packages.map(({ dir }) => dir)]
+  return bases.some((base) => layout.has(posix.join(base, top)))
+}
+
+const isRun = ({ name, line, at, written }: Case): boolean => {
+  const before = line.text.slice(0, line.text.indexOf(written, at))
+  return (
+    INTERPRETER.test(before) ||
+    (name.startsWith('./') && /(?:^|`|&&)\s*$/.test(before) && /\.(?:sh|ps1|py)$/.test(name))
+  )
+}
+
+/** What can be wrong with a path. */
+export const PATH_KINDS: ReadonlyArray<DriftKind> = [
+  {
+    id: 'wrong-case',
+    of: 'path',
+    isProof: true,
+    examine: (subject, evidence) => {
+      const { name, form, base } = subject
+      const [found] = pathsMeantBy(subject, evidence)
+      const isExact =
+        base !== undefined || (form !== 'word' && form !== 'code' && hasFolder(subject) && isFileOrFolder(subject))
+      if (!found || !isExact) return undefined
+      const newName = name.replace(tidy(name), () => found.slice(-tidy(name).length))
+      return { message: `${name} is spelt ${newName}, and letter case counts on Linux.`, newName }
+    },
+    finds: ['See `docs/GUIDE.md`.', 'See [the guide](Docs/guide.md).'],
+    passes: ['See `docs/guide.md`.', 'Guide.md has more.'],
+  },
+  {
+    id: 'path-left',
+    of: 'path',
+    isProof: true,
+    examine: (subject) => {
+      const { name, base, past } = subject
+      const isSamePlace = base === undefined ? hasFolder(subject) : past?.from === tidy(name)
+      return isSamePlace ? departure(subject) : undefined
+    },
+    finds: ['Rows come from `old/rows.ts`.', 'One reader, such as old/rows.ts, is enough.', '@old/rows.md'],
+    passes: ['Rows come from `src/importer.ts`.'],
+  },
+  {
+    id: 'file-left',
+    of: 'path',
+    examine: (subject) => (subject.base === undefined ? departure(subject) : undefined),
+    finds: ['Rows come from `rows.ts`.'],
+    passes: ['Keep one file a topic, such as `rows.ts`.'],
+  },
+  {
+    id: 'dead-import',
+    of: 'path',
+    examine: ({ form, name }) => (form === 'import' ? { message: `There is no ${name} to import.` } : undefined),
+    finds: ['@docs/testing.md', 'Follow @STYLE.md.'],
+    passes: ['@docs/guide.md', 'Ask @dana about @types/node.', 'Write `@docs/testing.md`.', '@~/notes/mine.md'],
+  },
+  {
+    id: 'dead-link',
+    of: 'path',
+    examine: (subject, evidence) => {
+      // A site's pages are linked from its own root.
+      const isOnASite = subject.line.text.includes(`(/${subject.written}`) && !startsHere(subject, evidence)
+      return subject.form === 'link' && isFileOrFolder(subject) && !isOnASite ? missing(subject) : undefined
+    },
+    finds: ['See [the rules](RULES.md#tests).'],
+    passes: ['See [the guide](/docs/guide.md), [a page](/customize/browser/) and [the issues](../../issues).'],
+  },
+  {
+    id: 'tree-entry',
+    of: 'path',
+    examine: (subject) => (subject.form === 'tree' ? missing(subject) : undefined),
+    finds: [
+      '```\nsrc/\n  importer.ts  # reads\n  guide.md\ndocs/\n  guide.md\n```',
+      '```\nledger/\n├── src\n│   ├── importer.ts\n│   └── views/\n└── package.json\n```',
+    ],
+    passes: ['```\nplugin/\n├── src/\n│   ├── hooks.ts\n│   └── views/\n└── manifest.json\n```'],
+  },
+  {
+    id: 'path-never-there',
+    of: 'path',
+    examine: (subject, evidence) => {
+      const isStated = subject.form !== 'code' && hasFolder(subject) && isFileOrFolder(subject)
+      return isStated && startsHere(subject, evidence) ? missing(subject) : undefined
+    },
+    finds: ['Totals are in `src/totals.ts`.', 'Views are in `src/ui/views/`.'],
+    passes: ['It follows `lodash/fp/map.js`.', 'Call `src/totals.Sum`.', '```ts\nopen("src/totals.ts")\n```'],
+  },
+  {
+    id: 'file-never-there',
+    of: 'path',
+    examine: (subject) => {
+      const isDocument = /\.md$/.test(subject.name) && !hasFolder(subject) && POINTER.test(subject.before)
+      return isFileOrFolder(subject) && (isRun(subject) || isDocument) ? missing(subject) : undefined
+    },
+    finds: ['Run `node scan-buoys.mjs`.', 'See `HOOKS.md` for the protocol.', '```sh\n./deploy.sh\n```'],
+    passes: ['Each plugin has a `manifest.json`.'],
+  },
+]

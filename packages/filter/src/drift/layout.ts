@@ -1,0 +1,40 @@
+import { posix } from 'node:path'
+import type { Checkout } from '@repolore/core'
+import { ruleFolderOf } from '@repolore/core/internal'
+
+/** The tracked files and their folders, for questions about exact paths. */
+export interface Layout {
+  readonly files: ReadonlyArray<string>
+  /** Whether a path from the root is there, in this letter case. A file that is not committed yet counts. */
+  readonly has: (path: string) => boolean
+  /** The files and folders whose name is the given one, in any letter case, with or without one more extension. */
+  readonly named: (name: string) => ReadonlyArray<string>
+}
+
+/** A path with forward slashes, and without `./` before it or a slash after it. */
+export const tidy = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\/|\/+$/g, '')
+
+/** Whether a path is another, or ends in it. */
+export const endsIn = (path: string, ending: string): boolean => `/${path}`.endsWith(`/${tidy(ending)}`)
+
+/** The folders that a context file's paths may start from: its own, the one that its rules are for, and the root. */
+export const basesOf = (file: string): Array<string> => [
+  ...new Set([posix.dirname(file), ruleFolderOf(file)?.scope ?? '.', '.']),
+]
+
+/** Indexes a checkout's paths. */
+export const layoutOf = ({ paths: files = [], findPath }: Checkout): Layout => {
+  const byName = new Map<string, Array<string>>()
+  const seen = new Set(['.'])
+  for (const file of files)
+    for (let path = file; !seen.has(path); path = posix.dirname(path)) {
+      seen.add(path)
+      const { base, name } = posix.parse(path.toLowerCase())
+      for (const key of new Set([base, name])) if (!byName.get(key)?.push(path)) byName.set(key, [path])
+    }
+  return {
+    files,
+    has: (path) => seen.has(tidy(path) || '.') || findPath(path).includes(tidy(path)),
+    named: (name) => byName.get(name.toLowerCase()) ?? [],
+  }
+}

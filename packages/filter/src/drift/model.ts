@@ -1,0 +1,66 @@
+// Drift is a hand-written line that the repository contradicts. `claims/` reads what lines say is there, `excuses/`
+// has the reasons to pass a name over, `kinds/` has what counts as a finding, and `find.ts` puts them in order.
+
+import type { Checkout } from '@repolore/core'
+import type { Layout } from './layout.ts'
+import type { ClaimLine } from './lines.ts'
+
+/** A context file's hand-written text, with LF endings and with every line in its place. */
+export interface HandWritten {
+  /** From the root. */
+  readonly path: string
+  readonly text: string
+}
+
+/** What the repository has today. */
+export interface Evidence {
+  readonly checkout: Checkout
+  readonly layout: Layout
+  /** The text of a tracked file. */
+  readonly read: (path: string) => string
+  /** For each dependency of the package.json files, in lower case, every range that is asked for. */
+  readonly ranges: ReadonlyMap<string, ReadonlyArray<string>>
+}
+
+/** Something that a line says is there. */
+export interface Claim {
+  readonly kind: 'path' | 'symbol' | 'script' | 'dependency' | 'version' | 'glob'
+  /** As it is looked up. The path of a link, an import or a tree's entry is from the root. */
+  readonly name: string
+  /** How the line gives it: in a code `span` or in bold, as a `word` of prose, in a shell `command`, in other `code`. */
+  readonly form: 'span' | 'word' | 'command' | 'code' | 'link' | 'import' | 'tree' | 'front-matter'
+  /** What stands for it in the line. That of a script starts with the program that runs it. */
+  readonly written: string
+  /** Its column, from 0. */
+  readonly at: number
+  readonly line: ClaimLine
+  /** The folder that `written` starts from, if `name` is from the root. */
+  readonly base?: string | undefined
+}
+
+/** How something left the repository. */
+export interface Past {
+  /** In words that follow "was". */
+  readonly story: string
+  readonly renamedTo?: string | undefined
+  /** Where a path was, from the root. */
+  readonly from?: string | undefined
+}
+
+/** The sentence that a name stands in, with `…` for each code span. */
+export interface Sentence {
+  readonly before: string
+  readonly after: string
+}
+
+/** A claim that the checkout does not bear out, with all that stands around it. */
+export interface Suspect extends Claim, Sentence {
+  readonly file: HandWritten
+}
+
+/** A suspect, with what history and the code know of its name. */
+export interface Case extends Suspect {
+  readonly past: Past | undefined
+  /** Whether a file that is no document spells its name. */
+  readonly isSpeltInCode: boolean
+}

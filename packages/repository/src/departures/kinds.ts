@@ -1,0 +1,81 @@
+// How each kind of name is known in the lines that history shows.
+
+import type { Checkout } from '@repolore/core'
+
+/** A kind of name, as history is searched for it. */
+export interface NameKind {
+  /** The files that may hold one. */
+  readonly pathspecs: ReadonlyArray<string>
+  /** What one is made of. */
+  readonly token: RegExp
+  /** An extended regular expression, as git reads it, for a line that holds any of some names. */
+  readonly lineWith: (names: string) => string
+  /** Whether a line defines it, by what stands before and after it. */
+  readonly defines: (before: string, after: string) => boolean
+  /** Whether a line that only uses it shows that the repository had it. */
+  readonly isShownByUse: boolean
+  /** Whether the checkout has a name that stands in its place. A kind that is never renamed has no such test. */
+  readonly isPresent?: (name: string, checkout: Checkout) => boolean
+}
+
+const inAnyFolder = (...names: ReadonlyArray<string>): Array<string> => names.map((name) => `:(glob,icase)**/${name}`)
+
+/** What stands before a name where the common languages define it. */
+const DEFINING =
+  /\b(?:const|let|var|val|function\*?|def|fn|fun|func(?: \([^)]*\))?|class|interface|type|struct|enum|trait|module|define|table(?: if not exists)?)\s+["`]?$/i
+
+const isMember = (before: string, after: string): boolean =>
+  /^[\s"'\w<>[\],*&]*$/.test(before) &&
+  !/\b(?:if|while|return|await|for|new)\b/.test(before) &&
+  /^["']?\??\s*(?::|=(?!=)|\(.*\{\s*$)/.test(after)
+
+/** An identifier in code. */
+export const SYMBOL: NameKind = {
+  pathspecs: ['md', 'mdc', 'mdx', 'rst', 'txt', 'adoc', 'lock', 'map', 'min.js'].map(
+    (ending) => `:(exclude)*.${ending}`,
+  ),
+  token: /[\w$]+/g,
+  lineWith: (names) => `(^|[^A-Za-z0-9_$])${names}([^A-Za-z0-9_$]|$)`,
+  defines: (before, after) => DEFINING.test(before) || isMember(before, after),
+  isShownByUse: true,
+  isPresent: (name, checkout) => checkout.findIdentifier(name).length > 0,
+}
+
+/** A script of a manifest, or a target of a task file. */
+export const SCRIPT: NameKind = {
+  pathspecs: inAnyFolder('package.json', 'composer.json', 'pyproject.toml', '*makefile', 'justfile', '*.mk'),
+  token: /[\w.-]+(?::[\w.-]+)*/g,
+  lineWith: (names) => `"${names}" *: *"|^@?${names}( [^:=]*)?:([^=]|$)`,
+  defines: (before, after) =>
+    /^@?$/.test(before) ? /^(?: [^:=]*)?:(?!=)/.test(after) : /^" *: *"(?![~^]?\d)/.test(after),
+  isShownByUse: false,
+  isPresent: (name, checkout) => checkout.hasScript(name),
+}
+
+/** What stands before and after a dependency's name in each kind of manifest. */
+const DECLARATIONS: ReadonlyArray<readonly [before: RegExp, after: RegExp]> = [
+  // "zod": "^4.0.0"
+  [/"$/, /^" *: *"(?:[~^>=]*\d|catalog:|latest")/],
+  // serde = "1", or serde = { version = "1" }
+  [/^$/, /^ *= *(?:"[~^>=]*\d|\{.*\bversion\b)/],
+  // "httpx>=0.27", with or without its quotes
+  [/^\s*"?$/, /^(?:\[[\w,-]+\])? *[=>~]=/],
+  // gem "puma"
+  [/^\s*gem ["']$/, /^["']/],
+]
+
+/** A package that a manifest asks for. One that takes its place is another package, and no new name. */
+export const DEPENDENCY: NameKind = {
+  pathspecs: inAnyFolder(
+    'package.json',
+    'composer.json',
+    'pyproject.toml',
+    'cargo.toml',
+    'gemfile',
+    'requirements*.txt',
+  ),
+  token: /[\w@][\w./-]*/g,
+  lineWith: (names) => `(^|["' ])${names}([^A-Za-z0-9_./-]|$)`,
+  defines: (before, after) => DECLARATIONS.some(([opening, closing]) => opening.test(before) && closing.test(after)),
+  isShownByUse: false,
+}
