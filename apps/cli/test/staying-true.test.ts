@@ -209,7 +209,7 @@ it('warns of drift in hand-written lines, and of no line that is still right', a
   expect(await world.run(['check', '--strict', '--format', 'github'])).toMatchObject({
     code: 15,
     stdout: expect.stringMatching(
-      /^::warning file=CLAUDE.md,line=1,title=repolore drift::The path old\/rows.ts was removed in/,
+      /^::warning file=CLAUDE.md,line=1,title=repolore drift::CLAUDE.md:1: The path old\/rows.ts was removed in/,
     ),
   })
 })

@@ -1,7 +1,7 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 
 export { applyFilters, type Dropped, dropping, dropWhere, type Filtered, runFilter } from './apply-filters.ts'
-export { confirmDrift, type Drift, findSuspects, questionAbout } from './drift/find.ts'
+export { confirmDrift, DRIFT_KINDS, type Drift, EXCUSES_OF_DRIFT, findSuspects, questionAbout } from './drift/find.ts'
 export { layoutOf } from './drift/layout.ts'
 export type { Evidence, HandWritten } from './drift/model.ts'
 export { withNewNames } from './drift/rewrite.ts'

@@ -4,11 +4,12 @@ import { posix } from 'node:path'
 import { fixedPartOf } from './claims/globs.ts'
 import { readClaims } from './claims/read.ts'
 import { ELSEWHERE } from './excuses/elsewhere.ts'
-import { isExcused } from './excuses/excuse.ts'
+import { type Excuse, isExcused } from './excuses/excuse.ts'
 import { MADE_UP } from './excuses/made-up.ts'
 import { NO_CLAIM } from './excuses/no-claim.ts'
 import { holds } from './holds.ts'
 import { GLOB_KINDS } from './kinds/globs.ts'
+import type { DriftKind } from './kinds/kind.ts'
 import { NAME_KINDS } from './kinds/names.ts'
 import { PACKAGE_KINDS } from './kinds/packages.ts'
 import { PATH_KINDS } from './kinds/paths.ts'
@@ -18,7 +19,11 @@ import { type Respelling, respell } from './rewrite.ts'
 import { sentenceAround } from './sentence.ts'
 import { silenceTester } from './silence.ts'
 
-const KINDS = [...PATH_KINDS, ...NAME_KINDS, ...PACKAGE_KINDS, ...GLOB_KINDS]
+/** Every kind of finding. The first that fits a claim decides. */
+export const DRIFT_KINDS: ReadonlyArray<DriftKind> = [...PATH_KINDS, ...NAME_KINDS, ...PACKAGE_KINDS, ...GLOB_KINDS]
+/** Every reason to pass a name over. */
+export const EXCUSES_OF_DRIFT: ReadonlyArray<Excuse<Case>> = [...NO_CLAIM, ...ELSEWHERE, ...MADE_UP]
+
 const DOCUMENT = /\.(?:md[cx]?|rst|adoc|txt)$/i
 
 /** One name in a hand-written line that is wrong. */
@@ -50,15 +55,17 @@ export const questionAbout = ({
 }
 
 /** How code would spell a path that it makes or reads: whole, or its last part as a string. */
-const spellingsOf = ({ kind, name }: Claim): Array<string> => {
-  const last = posix.basename(tidy(name))
+const spellingsOf = ({ kind, name, form }: Claim): Array<string> => {
   if (kind !== 'path') return []
-  const isWord = !/[./]/.test(tidy(name))
-  return [...(isWord ? [] : [tidy(name)]), `"${last}"`, `'${last}'`]
+  const path = tidy(name)
+  const strings = [`"${posix.basename(path)}"`, `'${posix.basename(path)}'`]
+  if (!/[./]/.test(path)) return strings
+  // A folder deep in a tree is named for a part of the program, and the code has that word for other reasons.
+  return form === 'tree' && name.endsWith('/') ? [path] : [path, ...strings]
 }
 
 const driftOf = (subject: Case, evidence: Evidence): Array<Drift> => {
-  for (const { id, of, examine, isProof } of KINDS) {
+  for (const { id, of, examine, isProof } of DRIFT_KINDS) {
     const fault = of === subject.kind ? examine(subject, evidence) : undefined
     if (!fault) continue
     const { message, newName } = fault

@@ -22,8 +22,8 @@ export const basesOf = (file: string): Array<string> => [
   ...new Set([posix.dirname(file), ruleFolderOf(file)?.scope ?? '.', '.']),
 ]
 
-/** Indexes a checkout's paths. */
-export const layoutOf = ({ paths: files = [], findPath }: Checkout): Layout => {
+/** Indexes a checkout's paths. `isOnDisk` tells of a path from the root whether anything is there. */
+export const layoutOf = ({ paths: files = [], findPath }: Checkout, isOnDisk: (path: string) => boolean): Layout => {
   const byName = new Map<string, Array<string>>()
   const seen = new Set(['.'])
   for (const file of files)
@@ -32,9 +32,11 @@ export const layoutOf = ({ paths: files = [], findPath }: Checkout): Layout => {
       const { base, name } = posix.parse(path.toLowerCase())
       for (const key of new Set([base, name])) if (!byName.get(key)?.push(path)) byName.set(key, [path])
     }
-  return {
-    files,
-    has: (path) => seen.has(tidy(path) || '.') || findPath(path).includes(tidy(path)),
-    named: (name) => byName.get(name.toLowerCase()) ?? [],
-  }
+  const named = (name: string): ReadonlyArray<string> => byName.get(name.toLowerCase()) ?? []
+  // The disk may take no notice of letter case, so it is asked only about what git has in no spelling.
+  const isUntracked = (path: string): boolean =>
+    path.includes('/')
+      ? findPath(path).includes(path)
+      : !named(path).some((each) => !each.includes('/')) && isOnDisk(path)
+  return { files, named, has: (path) => seen.has(tidy(path) || '.') || isUntracked(tidy(path)) }
 }

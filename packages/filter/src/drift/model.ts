@@ -45,6 +45,8 @@ export interface Past {
   readonly renamedTo?: string | undefined
   /** Where a path was, from the root. */
   readonly from?: string | undefined
+  /** The code only used it, so it may be a library's. */
+  readonly wasOnlyUsed?: boolean
 }
 
 /** The sentence that a name stands in, with `…` for each code span. */

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Checkout } from '@repolore/core'
 import { readable } from '@repolore/core/internal'
 import type { Finding } from '@repolore/diagnostics'
@@ -34,7 +36,7 @@ export const findDrift = Effect.fn('drift')(function* (
   checkout: Checkout,
 ): Effect.fn.Return<Array<Drift>> {
   const { root } = repository
-  const layout = layoutOf(checkout)
+  const layout = layoutOf(checkout, (path) => existsSync(join(root, path)))
   const read = memoised(KEPT_FILES, (path) => readSource(root, path))
   const evidence: Evidence = { checkout, layout, read, ranges: readRanges(root, layout.files) }
   const suspects = files.flatMap((file) => findSuspects(handWrittenOf(file), evidence))

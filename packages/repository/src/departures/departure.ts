@@ -14,6 +14,8 @@ export interface Departure {
   readonly renamedTo?: string | undefined
   /** Where a path was, from the root. A text may give only its ending. */
   readonly from?: string | undefined
+  /** The code only used it, so it may be a library's. */
+  readonly wasOnlyUsed?: boolean
 }
 
 /** git's format for `Departure.commit`, after a mark that no file name holds. */

@@ -12,8 +12,8 @@ export interface NameKind {
   readonly lineWith: (names: string) => string
   /** Whether a line defines it, by what stands before and after it. */
   readonly defines: (before: string, after: string) => boolean
-  /** Whether a line that only uses it shows that the repository had it. */
-  readonly isShownByUse: boolean
+  /** Whether a line shows that it is the repository's own. A kind with no such test is shown by its definition only. */
+  readonly isOwn?: (before: string, name: string, after: string) => boolean
   /** Whether the checkout has a name that stands in its place. A kind that is never renamed has no such test. */
   readonly isPresent?: (name: string, checkout: Checkout) => boolean
 }
@@ -29,6 +29,18 @@ const isMember = (before: string, after: string): boolean =>
   !/\b(?:if|while|return|await|for|new)\b/.test(before) &&
   /^["']?\??\s*(?::|=(?!=)|\(.*\{\s*$)/.test(after)
 
+/** A definition, a string, a constant or a variable of the environment. A call, an import or a member's use is none. */
+const isOwnSymbol = (before: string, name: string, after: string): boolean => {
+  const isDeclaredWithType =
+    /^\s*(?:[\w<>[\],?*&:]+ )+[*&]?$/.test(before) &&
+    !/\b(?:return|await|new|throw|import|from|use|if|in)\b/.test(before)
+  const isField = /^\s*(?:(?:self|this)\.|@)?$/.test(before) && /^(?: :?= | +[\w*[]|,?$)/.test(after)
+  const isText = /["'`:-]$/.test(before) && !before.endsWith('::')
+  return (
+    DEFINING.test(before) || isMember(before, after) || isDeclaredWithType || isField || isText || !/[a-z]/.test(name)
+  )
+}
+
 /** An identifier in code. */
 export const SYMBOL: NameKind = {
   pathspecs: ['md', 'mdc', 'mdx', 'rst', 'txt', 'adoc', 'lock', 'map', 'min.js'].map(
@@ -37,7 +49,7 @@ export const SYMBOL: NameKind = {
   token: /[\w$]+/g,
   lineWith: (names) => `(^|[^A-Za-z0-9_$])${names}([^A-Za-z0-9_$]|$)`,
   defines: (before, after) => DEFINING.test(before) || isMember(before, after),
-  isShownByUse: true,
+  isOwn: isOwnSymbol,
   isPresent: (name, checkout) => checkout.findIdentifier(name).length > 0,
 }
 
@@ -48,7 +60,7 @@ export const SCRIPT: NameKind = {
   lineWith: (names) => `"${names}" *: *"|^@?${names}( [^:=]*)?:([^=]|$)`,
   defines: (before, after) =>
     /^@?$/.test(before) ? /^(?: [^:=]*)?:(?!=)/.test(after) : /^" *: *"(?![~^]?\d)/.test(after),
-  isShownByUse: false,
+
   isPresent: (name, checkout) => checkout.hasScript(name),
 }
 
@@ -77,5 +89,4 @@ export const DEPENDENCY: NameKind = {
   token: /[\w@][\w./-]*/g,
   lineWith: (names) => `(^|["' ])${names}([^A-Za-z0-9_./-]|$)`,
   defines: (before, after) => DECLARATIONS.some(([opening, closing]) => opening.test(before) && closing.test(after)),
-  isShownByUse: false,
 }

@@ -39,19 +39,23 @@ const substitutesFor = (name: string, changes: ReadonlyArray<FileChange>, kind: 
   return [...new Set(votes)].sort((a, b) => count(b) - count(a))
 }
 
-/** For each of some names, the changes that took out a line with it, in their order. */
+/** For each of some names, the changes that took out a line with it, in their order; and the names that were our own. */
 const removalsOf = (
   names: ReadonlySet<string>,
   changes: ReadonlyArray<FileChange>,
-  { token, defines, isShownByUse }: NameKind,
-): Map<string, Set<FileChange>> => {
-  const removals = new Map<string, Set<FileChange>>()
+  { token, defines, isOwn }: NameKind,
+): { byName: Map<string, Set<FileChange>>; own: Set<string> } => {
+  const byName = new Map<string, Set<FileChange>>()
+  const own = new Set<string>()
   for (const change of changes)
     for (const line of change.removed)
-      for (const { 0: name, index } of line.matchAll(token))
-        if (names.has(name) && (isShownByUse || defines(line.slice(0, index), line.slice(index + name.length))))
-          removals.set(name, (removals.get(name) ?? new Set()).add(change))
-  return removals
+      for (const { 0: name, index } of [...line.matchAll(token)].filter(([each]) => names.has(each))) {
+        const [before, after] = [line.slice(0, index), line.slice(index + name.length)]
+        if (!isOwn && !defines(before, after)) continue
+        byName.set(name, (byName.get(name) ?? new Set()).add(change))
+        if (isOwn?.(before, name, after) ?? true) own.add(name)
+      }
+  return { byName, own }
 }
 
 /** Finds the changes that took some names out of the files that held each, and follows the names through renames. */
@@ -86,12 +90,15 @@ export const traceNames = Effect.fnUntraced(function* (
   for (const names of Arrays.chunksOf(holders.keys(), NAMES_AT_ONCE)) {
     const groups = inGroups(names.flatMap((name) => holders.get(name) ?? []))
     const changes = yield* Effect.forEach(groups, (files) => readChanges(root, patternFor(kind, names), range, files))
-    for (const [name, removals] of removalsOf(new Set(names), changes.flat(), kind)) {
+    const { byName, own } = removalsOf(new Set(names), changes.flat(), kind)
+    for (const [name, removals] of byName) {
       const commit = [...removals][0]?.commit
       const newest = [...removals].filter((change) => change.commit === commit)
       const [substitute] = kind.isPresent ? substitutesFor(name, newest, kind) : []
       const [files = []] = inGroups(holders.get(name) ?? [])
-      departures.set(name, { commit, renamedTo: substitute && (yield* newNameOf(substitute, commit, files)) })
+      const renamedTo = substitute && (yield* newNameOf(substitute, commit, files))
+      const hasOwnFile = files.some((file) => file.includes(name))
+      departures.set(name, { commit, renamedTo, wasOnlyUsed: !own.has(name) && !hasOwnFile })
     }
   }
   return departures

@@ -39,7 +39,7 @@ const byPartOfPath = (deletions: ReadonlyArray<Deletion>): Map<string, Array<Del
 }
 
 /** The files that a commit, or the working tree, moved. Without their blobs, only unchanged ones can be told. */
-const readMoves = Effect.fnUntraced(function* (
+export const readMoves = Effect.fnUntraced(function* (
   root: string,
   commit: string | undefined,
 ): Effect.fn.Return<Map<string, string>> {

@@ -5,7 +5,7 @@ import { basesOf, type Layout, tidy } from '../layout.ts'
 import type { ClaimLine } from '../lines.ts'
 import type { Claim, Evidence } from '../model.ts'
 
-const BRANCHES = String.raw`[\s│┃├┣└┗╰─━┬|\x60+\\*-]*(?:\p{Extended_Pictographic}\ufe0f? *)?`
+const BRANCHES = String.raw`(?:[\s│┃├┣└┗╰─━┬|\x60+\\-]|\* )*(?:\p{Extended_Pictographic}\ufe0f? *)?`
 const NAME = String.raw`[\p{L}\p{N}_.@[(<{*$~/][^\s,]*`
 /** A remark is set apart by a mark or by more than one space. */
 const REMARK = String.raw`,.*|\s+(?:#|\/|[—–←→<(:-]|\s).*`

@@ -5,7 +5,7 @@ import { RegExp as RegExps } from 'effect'
 import { fixedPartOf } from '../claims/globs.ts'
 import { basesOf } from '../layout.ts'
 import type { Evidence, Suspect } from '../model.ts'
-import { type Excuse, says } from './excuse.ts'
+import { type Excuse, says, shows } from './excuse.ts'
 
 const REPOSITORY = '(?:repo|repository|repositories|repos|codebase)'
 const OURS = '(?:this|the|our|same|current|git|whole|entire|each|per|a|in|at|from|of|to|for|and|key|main)'
@@ -14,7 +14,7 @@ const LEAVING = /\bgit clone\b|\b(?:npx|npm|pnpm|yarn|bun) create\b|\bssh \w|\bd
 const namesOtherRepository = says(
   ['sentence', 'leads', 'heading'],
   `(?:other|another|sibling|separate|external|companion|parent|private|their) (?:\\S+ ){0,2}(?:${REPOSITORY}|project)`,
-  `(?:in|of|from) (?:the )?(?!${OURS} )\\S+ ${REPOSITORY}(?! root)|upstream|downstream`,
+  `(?:in|of|from) (?:the )?(?!${OURS} )\\S+ ${REPOSITORY}(?! root)|upstream|downstream|inherited from`,
 )
 
 /** The commands that come before a name in its fence, or in its span. */
@@ -87,8 +87,30 @@ export const ELSEWHERE: ReadonlyArray<Excuse> = [
   {
     id: 'defined-by-the-example',
     kinds: ['symbol'],
-    applies: ({ name, line }) => line.fence !== undefined && isDefinedIn(line.fence.text, name),
-    excuses: ['```ts\nconst readRows = () => []\nreadRows()\n```'],
+    applies: ({ name, line: { fence, spans } }) =>
+      (fence ? [fence] : spans).some(({ text }) => isDefinedIn(text, name)),
+    excuses: ['```ts\nconst readRows = () => []\nreadRows()\n```', 'Export by name: `export function readRows() {}`'],
     leaves: ['```ts\nconst rows = readRows()\n```'],
+  },
+  {
+    id: 'sample-of-a-name',
+    kinds: ['symbol'],
+    applies: shows(
+      ['before'],
+      /\b(?:e\.g\.|such as|for example|like|\w+[-_ ]?case)\W*(?:`…`\W*(?:(?:and|or) \W*)?)*$/i,
+    ),
+    excuses: ['Start with a verb (e.g. `flushBatch`, `readRows`).', 'Functions are in camelCase: `readRows`.'],
+    leaves: ['Call `readRows` for a stream, e.g. a file.'],
+  },
+  {
+    id: 'entry-of-a-package',
+    kinds: ['path'],
+    applies: ({ name, base }, { checkout: { names, packages, dependencies } }) => {
+      const [top = '', ...rest] = name.split('/')
+      const isPackage = dependencies.has(top) || [...names, ...packages.flatMap((each) => each.names)].includes(top)
+      return base === undefined && isPackage && /^[\w-]+$/.test(rest.at(-1) ?? '')
+    },
+    excuses: ['Import the fakes from `ledger/testing`.'],
+    leaves: ['The fakes are in `lib/ledger/testing`.'],
   },
 ]

@@ -38,6 +38,12 @@ export const shows =
   (suspect: Suspect): boolean =>
     places.some((place) => PLACES[place](suspect).some((text) => pattern.test(text)))
 
+/** A test that passes if any of some tests does. */
+export const anyOf =
+  (...tests: ReadonlyArray<(suspect: Suspect) => boolean>) =>
+  (suspect: Suspect): boolean =>
+    tests.some((test) => test(suspect))
+
 /** Whether one of some reasons holds. */
 export const isExcused = <Subject extends Suspect>(
   excuses: ReadonlyArray<Excuse<Subject>>,

@@ -3,17 +3,19 @@
 
 import { posix } from 'node:path'
 import { splitWords } from '@repolore/core/internal'
+import { wordSet } from '@repolore/text/internal'
 import { tidy } from '../layout.ts'
 import type { Case } from '../model.ts'
-import { type Excuse, says, shows } from './excuse.ts'
+import { anyOf, type Excuse, says, shows } from './excuse.ts'
 
 /** Words that people put where a real name would go. */
-const STAND_INS = new Set(
-  `your my foo bar baz qux example sample some something specific name here new path file filename folder dir module
-  feature component thing whatever placeholder a b x y z xx xxx xxxx xyz abc n nn nnn nnnn yyyy mm dd yyyymmdd`.split(
-    /\s+/,
-  ),
-)
+const STAND_INS = wordSet(`your my foo bar baz qux some something specific here thing whatever placeholder
+x y z xx xxx xxxx xyz abc n nn nnn nnnn yyyy mm dd yyyymmdd`)
+/** So are these, but real files have them too. A tree that is mostly true lists real files. */
+const KINDS_OF_THING = wordSet('example sample name new path file filename folder dir module feature component a b')
+const OWNED = /^(?:my|your)(?:app|module|project|package|plugin|service|test|file|feature|script|tool)$/
+/** A program writes data, and seldom source code. */
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|cs|c|h|cpp|php|dart|vue|svelte)$/
 
 const partsOf = (path: string): Array<string> => tidy(path).split('/')
 
@@ -25,31 +27,33 @@ const isLongFor = (path: string, short: string): boolean =>
 export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
   {
     id: 'placeholder',
-    applies: ({ kind, name }, { layout }) => {
+    applies: ({ kind, name, form }, { layout }) => {
       // A folder that is there may be called anything.
       const unknown = partsOf(name).filter((part, at, all) => at === all.length - 1 || layout.named(part).length === 0)
       const words = unknown.flatMap((part) => splitWords(part.replace(/(?<=.)\.\w+$/, '')))
-      return (
-        kind !== 'glob' && (/[[\]()<>{}*$~…]|\.{3}/.test(unknown.join()) || words.some((word) => STAND_INS.has(word)))
-      )
+      const standsIn = (word: string): boolean =>
+        STAND_INS.has(word) || OWNED.test(word) || (form !== 'tree' && KINDS_OF_THING.has(word))
+      return kind !== 'glob' && (/[[\]()<>{}*$~…]|\.{3}/.test(unknown.join()) || words.some(standsIn))
     },
     excuses: ['Tests go in `src/test_EventNameHere.py`.', 'Run `npm run my-script`.'],
     leaves: ['Tests go in `src/test_events.py`.'],
   },
   {
     id: 'example',
-    applies: (subject) =>
-      says(
-        ['before', 'leads'],
-        String.raw`e\.?g\.?|ex\.?|examples?|such as|like|for instance|say|imagine|suppose`,
-      )(subject) || says(['heading'], 'examples?|templates?|tutorial|walkthrough')(subject),
+    applies: anyOf(
+      says(['before', 'leads'], String.raw`e\.?g\.?|ex\.?|examples?|such as|like|for instance|say|imagine|suppose`),
+      says(['heading'], 'examples?|templates?|tutorial|walkthrough'),
+    ),
     excuses: ['Keep one file a topic, such as `docs/deploys.md`.'],
     leaves: ['`docs/deploys.md` has an example.'],
   },
   {
     id: 'naming-rule',
     kinds: ['path', 'symbol'],
-    applies: says(['sentence', 'leads', 'heading'], 'naming|named|names?|\\w+[-_ ]?case|suffix|prefix|pattern|format'),
+    applies: says(
+      ['before', 'leads', 'heading'],
+      'naming|named|(?:camel|pascal|snake|kebab|lower|upper)[-_ ]?case|suffix|prefix|(?:pattern|format)(?=\\W*$)',
+    ),
     excuses: ['Files are in kebab-case: `src/row-reader.ts`.'],
     leaves: ['Rows are read in `src/row-reader.ts`.'],
   },
@@ -87,9 +91,18 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
     leaves: ['@locales.md'],
   },
   {
+    id: 'folder-of-a-tool',
+    kinds: ['path'],
+    // git keeps no empty folder, and a tool makes its own when it needs one.
+    applies: shows(['name'], /^\.(?!github\/)\w.*\/$/),
+    excuses: ['Plans go in `.cursor/plans/`.'],
+    leaves: ['Plans go in `docs/plans/`.'],
+  },
+  {
     id: 'spelt-in-code',
     kinds: ['path'],
-    applies: ({ isSpeltInCode, form }) => isSpeltInCode && form !== 'link' && form !== 'import',
+    applies: ({ isSpeltInCode, form, name, past }) =>
+      isSpeltInCode && form !== 'link' && form !== 'import' && !(past && SOURCE_FILE.test(name)),
     excuses: ['Uploads wait in `src/spool/`.'],
     leaves: ['Uploads wait in `src/inbox/`.'],
   },

@@ -1,7 +1,7 @@
 // Lines that do not say that a thing is here today. They excuse a name even if history had it.
 
 import { withoutRejected } from '@repolore/text/internal'
-import { type Excuse, says, shows } from './excuse.ts'
+import { anyOf, type Excuse, says, shows } from './excuse.ts'
 
 const PROHIBITION = "(?:do not|don['’]t|never|must not|should not|avoid|no need to)"
 
@@ -9,11 +9,17 @@ const PROHIBITION = "(?:do not|don['’]t|never|must not|should not|avoid|no nee
 export const NO_CLAIM: ReadonlyArray<Excuse> = [
   {
     id: 'past',
-    applies: says(
-      ['sentence', 'line', 'leads'],
-      'removed|deleted|dropped|retired|renamed|replac(?:ed|es|ing)|superseded|supersedes|obsolete|deprecated|gone',
-      '(?:moved|migrated|ported|extracted|split|merged|folded) (?:out of|from|into|to)|archived',
-      'former(?:ly)?|previous(?:ly)?|originally|no longer|any ?more|used to be|historical(?:ly)?|old|was|were',
+    applies: anyOf(
+      says(
+        ['sentence', 'line', 'leads'],
+        'removed|deleted|dropped|retired|renamed|replac(?:ed|es)|superseded|obsolete|formerly|no longer|used to be',
+      ),
+      says(
+        ['sentence', 'leads'],
+        'replacing|supersedes|deprecated|gone|archived|former|previously|originally|any ?more|historical(?:ly)?',
+        '(?:moved|migrated|ported|merged|folded) (?:out of|from|into|to)|extracted from',
+      ),
+      shows(['before'], /\b(?:was|were|old)(?: in| at)?\W*$/i),
     ),
     excuses: ['We removed `old/rows.ts`.', 'These were deleted:\n\n- `old/rows.ts`'],
     leaves: ['`old/rows.ts` removes blank rows.'],

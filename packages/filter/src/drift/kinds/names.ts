@@ -58,8 +58,8 @@ export const NAME_KINDS: ReadonlyArray<DriftKind> = [
     id: 'symbol-left',
     of: 'symbol',
     isProof: true,
-    examine: departure,
+    examine: (subject) => (subject.past?.wasOnlyUsed ? undefined : departure(subject)),
     finds: ['Call `readRows` first.'],
-    passes: ['React has `useLayoutEffect`.'],
+    passes: ['React has `useLayoutEffect`.', 'Pair each `setInterval` with a way to stop it.'],
   },
 ]

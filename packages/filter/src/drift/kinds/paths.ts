@@ -54,15 +54,17 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     of: 'path',
     isProof: true,
     examine: (subject) => {
-      const { name, base, past } = subject
-      const isSamePlace = base === undefined ? hasFolder(subject) : past?.from === tidy(name)
+      const { name, base, past, file } = subject
+      const places = base === undefined ? basesOf(file.path).map((each) => posix.join(each, tidy(name))) : [tidy(name)]
+      // A file's bare name may be that of any such file.
+      const isSamePlace = places.includes(past?.from ?? '') && (base !== undefined || name.includes('/'))
       return isSamePlace ? departure(subject) : undefined
     },
     finds: ['Rows come from `old/rows.ts`.', 'One reader, such as old/rows.ts, is enough.', '@old/rows.md'],
     passes: ['Rows come from `src/importer.ts`.'],
   },
   {
-    id: 'file-left',
+    id: 'ending-left',
     of: 'path',
     examine: (subject) => (subject.base === undefined ? departure(subject) : undefined),
     finds: ['Rows come from `rows.ts`.'],
@@ -110,7 +112,7 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     id: 'file-never-there',
     of: 'path',
     examine: (subject) => {
-      const isDocument = /\.md$/.test(subject.name) && !hasFolder(subject) && POINTER.test(subject.before)
+      const isDocument = subject.form === 'span' && /^[\w-]+\.md$/.test(subject.name) && POINTER.test(subject.before)
       return isFileOrFolder(subject) && (isRun(subject) || isDocument) ? missing(subject) : undefined
     },
     finds: ['Run `node scan-buoys.mjs`.', 'See `HOOKS.md` for the protocol.', '```sh\n./deploy.sh\n```'],

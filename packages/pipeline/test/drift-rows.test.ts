@@ -1,0 +1,70 @@
+// Runs the examples of every kind of drift, and of every reason to pass a name over, against one repository.
+
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { DRIFT_KINDS, EXCUSES_OF_DRIFT } from '@repolore/filter/internal'
+import { locateRepository, readCheckout } from '@repolore/repository'
+import { parseContents } from '@repolore/splice'
+import { commitAll } from '@repolore/testing'
+import { Effect, Result } from 'effect'
+import { expect, it } from 'vitest'
+import { findDrift } from '../src/upkeep/drift.ts'
+import { createWorld } from './world.ts'
+
+const manifestOf = (scripts, dependencies) => JSON.stringify({ name: 'ledger', scripts, dependencies }, null, 2)
+
+const THEN = {
+  'package.json': manifestOf(
+    { lint: 'biome check', seed: 'node seed' },
+    { react: '^18.2.0', moment: '2.30.0', jest: '^29.0.0', pino: '^9.0.0' },
+  ),
+  'old/rows.ts': 'export const readRows = () => setInterval(poll, 5)\n',
+  'old/rows.md': 'Rows\n',
+  'lib/ledger/testing/fakes.ts': 'export {}\n',
+  'AGENTS.md': 'Call `readRows` and `setInterval`. We use `moment`, `pino` and Jest.\n',
+}
+const NOW = {
+  'package.json': manifestOf({ lint: 'biome check' }, { react: '^19.0.0', tailwindcss: '^4.1.0', zod: '>=3' }),
+  'src/db/pool.ts': "import pino from 'pino'\nmkdirSync(join(base, 'spool'))\n",
+  'docs/guide.md': '# Guide\n',
+  '.cursor/mcp.json': '{}\n',
+  '.gitignore': 'out/\n',
+  Makefile: 'check:\n\ttrue\nimage-%:\n\ttrue\n',
+}
+
+/** For each of some texts of a context file, the kinds of its findings. */
+const kindsIn = async (texts) => {
+  const world = createWorld(THEN, { name: 'ledger' })
+  for (const folder of ['old', 'lib']) rmSync(join(world.root, folder), { recursive: true })
+  commitAll(world.write(NOW))
+  // Front matter is a rule file's. History is searched from the day of the first file.
+  const pathOf = (text, at) => (text.startsWith('---') ? `.cursor/rules/${at}.mdc` : `${at}.md`)
+  const files = [THEN['AGENTS.md'], ...texts].map((text, at) => {
+    const path = at === 0 ? 'AGENTS.md' : pathOf(text, at)
+    return { ...Result.getOrThrow(parseContents(text, path)), path }
+  })
+  const drift = await world.run(
+    Effect.gen(function* () {
+      const repository = yield* locateRepository(world.root)
+      return yield* findDrift(files, repository, yield* readCheckout(repository, ['ledger']))
+    }),
+  )
+  const kindsOf = (file) => [...new Set(drift.flatMap(({ path, kind }) => (path === file.path ? kind : [])))]
+  return Object.fromEntries(files.slice(1).map((file) => [file.text, kindsOf(file)]))
+}
+
+it('finds the examples of each kind as that kind, and passes those that only look alike', async () => {
+  const expected = DRIFT_KINDS.flatMap(({ id, finds, passes }) => {
+    expect(finds.length * passes.length, id).toBeGreaterThan(0)
+    return [...finds.map((text) => [text, [id]]), ...passes.map((text) => [text, []])]
+  })
+  expect(await kindsIn(expected.map(([text]) => text))).toEqual(Object.fromEntries(expected))
+})
+
+it('passes over the examples of each excuse, and none of their twins', async () => {
+  const expected = EXCUSES_OF_DRIFT.flatMap(({ id, excuses, leaves }) => {
+    expect(excuses.length * leaves.length, id).toBeGreaterThan(0)
+    return [...excuses.map((text) => [text, []]), ...leaves.map((text) => [text, [expect.any(String)]])]
+  })
+  expect(await kindsIn(expected.map(([text]) => text))).toEqual(Object.fromEntries(expected))
+})
