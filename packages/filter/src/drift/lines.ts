@@ -6,6 +6,8 @@ import { Array as Arrays } from 'effect'
 const LONGEST = 2000
 /** A sentence is followed this many lines up and down. */
 const REACH = 3
+/** So many lines of code above a line bear on it. */
+const CODE_REACH = 40
 
 /** A piece of a line, and the column that it starts in. */
 interface Piece {
@@ -22,6 +24,8 @@ export interface ClaimLine {
   readonly above: string
   readonly below: string
   readonly fence: Code | undefined
+  /** The lines of its fence just above it. */
+  readonly codeAbove: ReadonlyArray<string>
   /** The language that its fence names, in lower case. */
   readonly language: string
   /** The outermost first. */
@@ -36,8 +40,17 @@ export interface ClaimLine {
 
 /** A line that stands for a claim with no prose around it. */
 export const bareLine = (number: number, text: string): ClaimLine => ({
-  ...{ number, text, above: '', below: '', fence: undefined, language: '' },
-  ...{ headings: [], leads: [], links: [], spans: [] },
+  number,
+  text,
+  above: '',
+  below: '',
+  fence: undefined,
+  codeAbove: [],
+  language: '',
+  headings: [],
+  leads: [],
+  links: [],
+  spans: [],
 })
 
 interface Setting {
@@ -92,6 +105,7 @@ export const claimLinesOf = (source: string): Array<ClaimLine> => {
       above: lines.slice(Math.max(first - 1, index - REACH), index).join(' '),
       below: lines.slice(number, Math.min(last, number + REACH)).join(' '),
       fence,
+      codeAbove: fence ? lines.slice(Math.max(fence.line, index - CODE_REACH), index) : [],
       language: (fence && /[`~]{3}\s*(\w+)/.exec(lines[fence.line - 1] ?? '')?.[1]?.toLowerCase()) ?? '',
       headings: outline.headingsAt(number).map((heading) => heading.text),
       leads,

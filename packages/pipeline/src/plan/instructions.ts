@@ -22,6 +22,9 @@ const AT_THE_ROOT = contextFiles(({ place }) => place === 'root')
 /** A context file there is a sample, another project's, or that of another checkout. */
 const NOT_LOADED = /(?:^|\/)(?:node_modules|vendor|third_party|fixtures?|testdata|templates?|\.claude\/worktrees)\//i
 
+/** Where hosts look for a repository's skills. repolore's own tells nothing about the repository. */
+const SKILL = /(?:^|\/)\.\w+\/skills\/(?!repolore\/)/
+
 const rulesIn = (folder: string): Array<string> =>
   Result.getOrElse(
     Result.try(() => walkFolder(folder, { isWanted: (name) => /\.(?:mdc?|txt)$/i.test(name), onSkip: () => {} }).files),
@@ -30,7 +33,7 @@ const rulesIn = (folder: string): Array<string> =>
 
 /** Where agents look for context files, from the root. Some of these may not exist. */
 export const contextPaths = (checkout: Checkout): Array<string> => {
-  const nested = IN_ANY_FOLDER.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path))
+  const nested = IN_ANY_FOLDER.flatMap(checkout.findFiles).filter((path) => !NOT_LOADED.test(path) && !SKILL.test(path))
   return [...new Set([...IN_ANY_FOLDER, ...AT_THE_ROOT, ...nested])]
 }
 
@@ -83,9 +86,6 @@ const documentsIn = (text: string): Array<string> => {
     (path) => DOCUMENT.test(path) && !CHANGELOG.test(path),
   )
 }
-
-/** Where hosts look for a repository's skills. repolore's own tells nothing about the repository. */
-const SKILL = /(?:^|\/)\.\w+\/skills\/(?!repolore\/)/
 
 /** All that agents are told: the files that they load, then skills, subagents' briefs, commands and the documents that they are pointed to. */
 export const readToldFiles = (

@@ -31,10 +31,12 @@ const isMember = (before: string, after: string): boolean =>
 
 /** A definition, a string, a constant or a variable of the environment. A call, an import or a member's use is none. */
 const isOwnSymbol = (before: string, name: string, after: string): boolean => {
+  // A key with a value, such as `initialData: [],`, may as well be an option of a library.
+  if (/^[a-z]+[A-Z]/.test(name) && before.trim() === '' && /^: (?![A-Z]|\(|async ).*[,{[]$/.test(after)) return false
   const isDeclaredWithType =
     /^\s*(?:[\w<>[\],?*&:]+ )+[*&]?$/.test(before) &&
     !/\b(?:return|await|new|throw|import|from|use|if|in)\b/.test(before)
-  const isField = /^\s*(?:(?:self|this)\.|@)?$/.test(before) && /^(?: :?= | +[\w*[]|,?$)/.test(after)
+  const isField = /^\s*(?:(?:self|this)\.|@)?$/.test(before) && /^(?: :?= | +[\w*[])/.test(after)
   const isText = /["'`:-]$/.test(before) && !before.endsWith('::')
   return (
     DEFINING.test(before) || isMember(before, after) || isDeclaredWithType || isField || isText || !/[a-z]/.test(name)

@@ -2,6 +2,7 @@
 
 import { posix } from 'node:path'
 import { unescape as percentDecode } from 'node:querystring'
+import { CLAUDE_FILE, GEMINI_FILE } from '@repolore/core/internal'
 import { mentionsIn } from '@repolore/text/internal'
 import { basesOf, type Layout } from '../layout.ts'
 import type { ClaimLine } from '../lines.ts'
@@ -11,6 +12,8 @@ import { scriptClaims } from './commands.ts'
 const PASCAL_CASE = /(?<![\w`/.-])[A-Z]\w*(?:[a-z][A-Z]|[A-Z][a-z]{3})\w*(?![\w/-]|\.\w)/g
 /** People also write `@scope/package` and `@someone`, so only the name of a file counts. */
 const IMPORT = /(?<=^|[\s*_[(])@([\w.][\w./-]*\.(?:md[cx]?|txt|json|ya?ml|toml)|\.\.?\/[\w./-]*\w)(?![\w/-]|\.\w)/gi
+
+const FOLLOWS_IMPORTS = [CLAUDE_FILE, GEMINI_FILE]
 
 const isInSpan = (at: number, { spans }: ClaimLine): boolean =>
   spans.some((span) => span.at <= at && at <= span.at + span.text.length)
@@ -57,10 +60,12 @@ const linkClaims = (line: ClaimLine, file: string, layout: Layout): Array<Claim>
 const importClaims = (line: ClaimLine, file: string, layout: Layout): Array<Claim> =>
   [...line.text.matchAll(IMPORT)]
     .filter(({ index }) => !isInSpan(index, line))
-    .map(({ 1: written = '', index }) => ({
-      ...{ kind: 'path', form: 'import', written, at: index, line },
-      ...resolved(written, basesOf(file), layout),
-    }))
+    .map(({ 1: written = '', index: at }) => {
+      // Claude Code and Gemini CLI start an import from its file's folder. Other agents just read the path.
+      const isStrict = FOLLOWS_IMPORTS.includes(posix.basename(file)) && line.text.trim() === `@${written}`
+      const bases = isStrict ? [posix.dirname(file)] : basesOf(file)
+      return { kind: 'path', form: 'import', written, at, line, ...resolved(written, bases, layout) }
+    })
 
 /** What a line of prose names. */
 export const proseClaims = (line: ClaimLine, file: string, layout: Layout): Array<Claim> => [

@@ -18,10 +18,8 @@ const namesOtherRepository = says(
 )
 
 /** The commands that come before a name in its fence, or in its span. */
-const commandsBefore = ({ line: { fence, number, text }, at, written }: Suspect): string => {
-  const earlier = fence?.text.split('\n').slice(0, number - fence.line - 1) ?? []
-  return [...earlier, text.slice(0, Math.max(at, text.indexOf(written, at)))].join('\n')
-}
+const commandsBefore = ({ line: { codeAbove, text }, at, written }: Suspect): string =>
+  [...codeAbove, text.slice(0, Math.max(at, text.indexOf(written, at)))].join('\n')
 
 const hasLeftTheRepository = (suspect: Suspect, { checkout }: Evidence): boolean => {
   const commands = commandsBefore(suspect)

@@ -39,7 +39,7 @@ export const shows =
     places.some((place) => PLACES[place](suspect).some((text) => pattern.test(text)))
 
 /** A test that passes if any of some tests does. */
-export const anyOf =
+export const either =
   (...tests: ReadonlyArray<(suspect: Suspect) => boolean>) =>
   (suspect: Suspect): boolean =>
     tests.some((test) => test(suspect))

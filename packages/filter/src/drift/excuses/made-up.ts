@@ -6,7 +6,7 @@ import { splitWords } from '@repolore/core/internal'
 import { wordSet } from '@repolore/text/internal'
 import { tidy } from '../layout.ts'
 import type { Case } from '../model.ts'
-import { anyOf, type Excuse, says, shows } from './excuse.ts'
+import { type Excuse, either, says, shows } from './excuse.ts'
 
 /** Words that people put where a real name would go. */
 const STAND_INS = wordSet(`your my foo bar baz qux some something specific here thing whatever placeholder
@@ -40,7 +40,7 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
   },
   {
     id: 'example',
-    applies: anyOf(
+    applies: either(
       says(['before', 'leads'], String.raw`e\.?g\.?|ex\.?|examples?|such as|like|for instance|say|imagine|suppose`),
       says(['heading'], 'examples?|templates?|tutorial|walkthrough'),
     ),

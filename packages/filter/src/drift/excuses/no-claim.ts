@@ -1,7 +1,7 @@
 // Lines that do not say that a thing is here today. They excuse a name even if history had it.
 
 import { withoutRejected } from '@repolore/text/internal'
-import { anyOf, type Excuse, says, shows } from './excuse.ts'
+import { type Excuse, either, says, shows } from './excuse.ts'
 
 const PROHIBITION = "(?:do not|don['’]t|never|must not|should not|avoid|no need to)"
 
@@ -9,7 +9,7 @@ const PROHIBITION = "(?:do not|don['’]t|never|must not|should not|avoid|no nee
 export const NO_CLAIM: ReadonlyArray<Excuse> = [
   {
     id: 'past',
-    applies: anyOf(
+    applies: either(
       says(
         ['sentence', 'line', 'leads'],
         'removed|deleted|dropped|retired|renamed|replac(?:ed|es)|superseded|obsolete|formerly|no longer|used to be',
@@ -53,7 +53,7 @@ export const NO_CLAIM: ReadonlyArray<Excuse> = [
   {
     id: 'turned-down',
     applies: ({ before }) =>
-      /\b(?:no|not|nor|without)(?: an?| the| in| separate)? \W*$/i.test(before) ||
+      /\b(?:no|not|nor|without)(?: an?| the| in| separate)? [^\w.;:]*$/i.test(before) ||
       !withoutRejected(`${before}X`).endsWith('X'),
     excuses: ['Call `flushBatch` instead of `readRows`.', 'No `src/totals.ts` is needed.'],
     leaves: ['Call `readRows` instead of `flushBatch`.'],

@@ -28,6 +28,6 @@ export const GLOB_KINDS: ReadonlyArray<DriftKind> = [
         ? undefined
         : { message: `No file matches ${name}, so the rule is never loaded.` },
     finds: [rule("applyTo: '**/*.py'")],
-    passes: [rule('globs: *.{ts,tsx},*.py'), rule('globs: ["src/**", "lib/**"]'), rule('globs:')],
+    passes: [rule('globs: *.{ts,tsx},*.py'), rule('globs: ["src/**", "web/**"]'), rule('globs:')],
   },
 ]
