@@ -5,6 +5,14 @@ import { applies, oneOf, type TextRule } from '@repolore/text/internal'
 import type { ClaimLine } from '../lines.ts'
 import type { Claim, Evidence } from '../model.ts'
 
+const USING = oneOf(
+  'us(?:es?|ing)',
+  '[a-z]+(?:ed|ilt|tten) (?:with|on|in|by)',
+  'via',
+  String.raw`(?:stack|framework)\W*:`,
+)
+const EARLIER_IN_A_LIST = String.raw`(?: [^.;:]{0,60}(?:,| and| \+| with))?`
+
 /** A package is named for many reasons. Only under such a heading, or after such words, does a line say that it is used. */
 export const SIGNS_OF_USE: Readonly<Record<'heading' | 'before', TextRule>> = {
   heading: {
@@ -15,10 +23,7 @@ export const SIGNS_OF_USE: Readonly<Record<'heading' | 'before', TextRule>> = {
   },
   before: {
     id: 'used',
-    pattern: new RegExp(
-      String.raw`\b${oneOf('us(?:es?|ing)', '[a-z]+(?:ed|ilt|tten) (?:with|on|in|by)', 'via', '(?:stack|framework)\\W*:')}(?: [^.;:]{0,60}(?:,| and| \+| with))?[ *\x60]*$`,
-      'i',
-    ),
+    pattern: new RegExp(String.raw`\b${USING}${EARLIER_IN_A_LIST}[ *\x60]*$`, 'i'),
     matches: ['The screens use ', 'Dates are formatted with `', 'It is built on Vite and '],
     rejects: ['There is a bug in ', 'It also works with '],
   },
@@ -26,9 +31,11 @@ export const SIGNS_OF_USE: Readonly<Record<'heading' | 'before', TextRule>> = {
 
 const PACKAGE_NAME = /^(?:@[a-z\d][\w.-]*\/)?[a-z][a-z\d-]{2,}$/
 const PRODUCT = /(?<![\w@/.`-])[A-Za-z][A-Za-z-]{2,}(?![\w/`-]|\.\w)/g
-/** One or two words and a version, which is not followed by a sign that it is the least, or that it counts something. */
-const VERSIONED =
-  /(?<![\w@/.-])(?=(([A-Za-z@][\w@/.-]*(?: [A-Z]\w*)?)[*`]* \(?[v^~]?(\d{1,2})(?:\.[\dx]+)*)(?![\w+%/-]|\.\d| or | and (?:up|later|above)))/g
+const ONE_OR_TWO_WORDS = String.raw`[A-Za-z@][\w@/.-]*(?: [A-Z]\w*)?`
+/** A number that is not the least of some versions, and that is no part of a word or a range. */
+const VERSION = String.raw`[v^~]?\d{1,2}(?:\.[\dx]+)*(?![\w+%/-]|\.\d| or | and (?:up|later|above))`
+/** It only looks ahead, so that both "Use React 18" and "React 18" are tried. */
+const VERSIONED = new RegExp(String.raw`(?<![\w@/.-])(?=((${ONE_OR_TWO_WORDS})[*\x60]* \(?${VERSION}))`, 'g')
 
 /** Packages that go by another name in prose. */
 const PACKAGE_BY_NAME: ReadonlyMap<string, string> = new Map([
@@ -53,16 +60,13 @@ const packageCalled = (words: string, { ranges }: Evidence): string | undefined 
 export const statedMajor = ({ written }: Claim): string => /(\d+)(?:\.[\dx]+)*$/.exec(written)?.[1] ?? ''
 
 /** The versions that a line gives for declared packages. */
-export const versionsIn = (line: ClaimLine, evidence: Evidence): Array<Claim> => {
-  let readTo = 0
-  return [...line.text.matchAll(VERSIONED)].flatMap(({ 1: written = '', 2: words = '', index }): Array<Claim> => {
+export const versionsIn = (line: ClaimLine, evidence: Evidence): Array<Claim> =>
+  [...line.text.matchAll(VERSIONED)].flatMap(({ 1: written = '', 2: words = '', index }): Array<Claim> => {
     // "Testing Library 14" and "Vue Router 4" are about no package called `library` or `router`.
-    const isLastOfAName = index < readTo && /^[A-Z]/.test(line.text.slice(0, index).trimEnd().split(' ').at(-1) ?? '')
-    readTo = index + written.length
+    const isLastOfAName = /\b(?!Us(?:es?|ing) )[A-Z]\w* $/.test(line.text.slice(Math.max(0, index - 30), index))
     const name = isLastOfAName ? undefined : packageCalled(words, evidence)
     return name ? [{ kind: 'version', form: 'word', name, written, at: index, line }] : []
   })
-}
 
 /** The packages and versions that a line says are used. */
 export const packageClaims = (line: ClaimLine, evidence: Evidence): Array<Claim> => {
