@@ -167,7 +167,7 @@ it("fails the check on a contradiction, and on what a team's filter drops", asyn
   expect(await findings('filter')).toMatchObject([{ level: 'problem', line: 7 }])
 })
 
-it.each(['- ```sh\n  npm test\n  ```', '1. ~~~\n   npm test\n   ~~~', '````md\n```\n````'])(
+it.each(['- ```sh\n  git push\n  ```', '1. ~~~\n   git push\n   ~~~', '````md\n```\n````'])(
   'reads the headings of a context file after %j',
   async (code) => {
     const text = `${code}\n\nRemoved\n-------\n\n- \`old/rows.ts\`\n\n## Layout\n\n- See [the rows](old/rows.ts).\n`

@@ -48,7 +48,7 @@ const TESTS: Readonly<Record<Claim['kind'], (claim: Claim, evidence: Evidence) =
   dependency: ({ name }, { checkout }) =>
     checkout.dependencies.has(name) || (checkout.findIdentifier(name).length > 0 && !checkout.isOnlyInProse?.(name)),
   version: (claim, evidence) => majorsOf(claim.name, evidence)?.includes(statedMajor(claim)) ?? true,
-  glob: ({ name }, evidence) => matchesAnyFile(name, evidence),
+  glob: ({ name }, evidence) => matchesAnyFile(name, evidence, 'root'),
 }
 
 /** Whether the checkout has what a claim names. What a sparse checkout leaves out may hold anything but a path. */

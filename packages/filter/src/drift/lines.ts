@@ -1,6 +1,7 @@
 // The lines of a context file that may make claims, each with what stands around it.
 
 import { type Block, type Code, readMarkdown, readOutline, splitLines } from '@repolore/markdown/internal'
+import { sentencesOf } from '@repolore/text/internal'
 import { Array as Arrays } from 'effect'
 
 const LONGEST = 2000
@@ -58,11 +59,13 @@ interface Setting {
   readonly leads: ReadonlyArray<string>
 }
 
-/** What the block before another says about it. A paragraph leads in to code, and to the rest if it ends in a colon. */
+/** What the block before another says about it. A last sentence leads in to code, and with a colon to the rest. */
 const leadOf = (previous: Block | undefined, block: Block, isInItem: boolean): Array<string> => {
   if (previous?.kind !== 'paragraph' || block.kind === 'paragraph' || block.kind === 'heading') return []
   const isLabel = previous.inlines.length === 1 && previous.inlines[0]?.kind === 'bold'
-  return isInItem || isLabel || block.kind === 'code' || /[:：]\W*$/.test(previous.text) ? [previous.text] : []
+  if (isInItem || isLabel) return [previous.text]
+  const last = sentencesOf(previous.text.replaceAll('\n', ' ')).slice(-1)
+  return block.kind === 'code' || /[:：]\W*$/.test(previous.text) ? last : []
 }
 
 /** Notes for each line the innermost block that holds it, and what leads in to that. */

@@ -28,10 +28,11 @@ export const globsOf = ({ path, text }: HandWritten): Array<string> => {
 /** The folders that a pattern starts with, or the whole of it if it has no wildcard. */
 export const fixedPartOf = (glob: string): string => picomatch.scan(glob.replace(/^\.?\//, '')).base
 
-/** Whether a pattern matches a tracked file. Agents differ in where they start it from, so any folder will do. */
-export const matchesAnyFile = (glob: string, { layout }: Evidence): boolean => {
+/** Whether a pattern matches a tracked file, if it starts from the root or, with `anywhere`, from any folder. */
+export const matchesAnyFile = (glob: string, { layout }: Evidence, from: 'root' | 'anywhere'): boolean => {
   const inner = glob.replace(/^\.?\/|\/$/g, '')
-  const isMatch = picomatch([`**/${inner}`, `**/${inner}/**`], { dot: true })
+  const whole = from === 'root' && inner.includes('/') ? inner : `**/${inner}`
+  const isMatch = picomatch([whole, `${whole}/**`], { dot: true })
   return layout.files.some((file) => isMatch(file))
 }
 
