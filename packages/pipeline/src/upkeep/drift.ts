@@ -16,11 +16,7 @@ import { splitLines } from '@repolore/markdown/internal'
 import type { Repository } from '@repolore/repository'
 import { describeDeparture, findDepartures, readRanges, readSource } from '@repolore/repository/internal'
 import type { ContextFile } from '@repolore/splice'
-import { memoised } from '@repolore/text/internal'
 import { Array as Arrays, Effect } from 'effect'
-
-/** So many task files are kept in memory. */
-const KEPT_FILES = 1000
 
 /** A file's text with LF endings, and with the lines of its block's facts left empty. */
 const handWrittenOf = ({ path, text, facts }: ContextFile): HandWritten => {
@@ -37,7 +33,7 @@ export const findDrift = Effect.fn('drift')(function* (
 ): Effect.fn.Return<Array<Drift>> {
   const { root } = repository
   const layout = layoutOf(checkout, (path) => existsSync(join(root, path)))
-  const read = memoised(KEPT_FILES, (path) => readSource(root, path))
+  const read = (path: string): string => readSource(root, path)
   const evidence: Evidence = { checkout, layout, read, ranges: readRanges(root, layout.files) }
   const suspects = files.flatMap((file) => findSuspects(handWrittenOf(file), evidence))
   const sought = suspects.flatMap((suspect) => {
