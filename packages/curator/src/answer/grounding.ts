@@ -100,9 +100,10 @@ export const groundingCheck = (
     const path = proseWordsOf(text).find((word) => word.includes('/') && !isProse(word) && !isInCheckout(word))
     if (path) return `its passages and the checkout lack "${path}"`
 
-    // The digits in a name such as `sha256Of` are no number, and its words say nothing for or against the passages.
+    // The digits in a name such as `sha256Of` or "gateway-2" are no number, and its words say nothing for or against the passages.
     const names = added.map((literal) => literal.text).filter(isName)
-    const rest = names.reduce((left, name) => left.replaceAll(name, ' '), text)
+    const numbered = proseWordsOf(text).filter((word) => /^\p{L}.*\d/u.test(word) && isInCheckout(word))
+    const rest = [...names, ...numbered].reduce((left, name) => left.replaceAll(name, ' '), text)
     const numbers = new Set(numbersIn(source))
     const number = numbersIn(rest).find((each) => !numbers.has(each))
     if (number) return `its passages lack "${number}"`
