@@ -5,11 +5,15 @@ import { createWorld } from './world.ts'
 
 export const SHORT = 'Keep `ledger_rows` totals in whole pence; rounding drifted.'
 const STAND_IN = `const fs = require('fs'), at = (name) => require('path').join(__dirname, name)
-  if (process.argv.includes('list')) return console.log('[{"name":"tracker"}]')
-  fs.appendFileSync(at('calls'), JSON.stringify({ args: process.argv.slice(2), cwd: process.cwd(), prompt: fs.readFileSync(0, 'utf8') }) + '\\n')
+  if (process.argv.includes('list')) return console.log('[{"name":"tracker"},{"name":"docs.team/wiki"}]')
+  if (process.argv.includes('show')) process.exit(process.argv.includes('absent') ? 1 : 0)
+  const file = process.argv.find((word) => word.endsWith('settings.json')) ?? '.gemini/settings.json'
+  const settings = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file)) : undefined
+  fs.appendFileSync(at('calls'), JSON.stringify({ args: process.argv.slice(2), cwd: process.cwd(), env: process.env, settings, prompt: fs.readFileSync(0, 'utf8') }) + '\\n')
   const answer = fs.readFileSync(at('answer'), 'utf8')
   if (answer === 'hang') setInterval(() => {}, 1000)
   else if (answer === 'fail') { console.error('Not signed in'); process.exit(2) }
+  else if (answer === 'advise') { console.error('The key is missing.\\n    at main (cli.js:1:2)\\nTry again!'); process.exit(41) }
   else if (answer === 'linger') {
     const child = require('child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 80000)'], { stdio: 'inherit' })
     fs.writeFileSync(at('child'), String(child.pid))

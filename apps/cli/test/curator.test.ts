@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { CLI, FACTS, fakeSecret, summary, writeTree } from '@repolore/testing'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { curatedWorld, SHORT } from './curated-world.ts'
 
 it("writes a curator's wording after saying what is sent, and then asks nothing more", async () => {
@@ -207,22 +207,6 @@ it('offers a removal with its reason, and review can keep the fact for good', as
   expect((await world.sync('n\n')).stdout).toMatch(/^-- .*invoices.*a model says: It cannot recur/ms)
   await world.sync('n\n', '--review')
   expect((await world.sync()).stdout).toBe('')
-})
-
-describe.skipIf(process.platform === 'win32')('a preset', () => {
-  it.each([
-    ['claude', /--restricted --safe-mode --strict-mcp-config --tools Read,Grep,Glob /],
-    ['codex', /--sandbox read-only.*features.shell_tool=false.*mcp_servers.tracker.enabled=false/],
-    ['gemini', /--extensions none.*--include-directories/],
-    ['ollama:small', /^run small --format json/],
-  ])('starts %s confined', async (preset, flags) => {
-    const world = await curatedWorld()
-    await world.run([...world.from, '--curator', preset], '', { env: world.install(preset.split(':')[0]) })
-    const [{ args, prompt, cwd }] = world.calls()
-    expect(args.join(' ')).toMatch(flags)
-    expect(prompt).toContain('whole pence')
-    expect(existsSync(cwd)).toBe(preset !== 'gemini')
-  })
 })
 
 it("lets an agent curate, and its proposal replaces the block's fact from the same lines", async () => {

@@ -1,8 +1,10 @@
-import type { CuratorFailed, Host } from '@repolore/core'
+import type { Host } from '@repolore/core'
 import { findProgram } from '@repolore/core/internal'
-import type { Effect } from 'effect'
-import { askClaude, askCodex, askGemini } from './hosts.ts'
-import { runProgram } from './run.ts'
+import { askClaude } from './claude.ts'
+import { askCodex } from './codex.ts'
+import { askGemini } from './gemini.ts'
+import { askOllama } from './ollama.ts'
+import { type Ask, runProgram } from './run.ts'
 
 /** A model that the user lends. */
 export interface Curator {
@@ -12,8 +14,7 @@ export interface Curator {
   readonly recipient: string
   /** The most characters of passages in one call. */
   readonly batchSize: number
-  /** Gives what it printed for a prompt. */
-  readonly ask: (prompt: string, root: string) => Effect.Effect<string, CuratorFailed>
+  readonly ask: Ask
 }
 
 /** About 40,000 tokens, which leaves any hosted model room to read the checkout. */
@@ -21,7 +22,7 @@ const BATCH = 160_000
 const LOCAL_BATCH = 24_000
 
 const started =
-  (command: ReadonlyArray<string>): Curator['ask'] =>
+  (command: ReadonlyArray<string>): Ask =>
   (input, cwd) =>
     runProgram({ command, cwd, input })
 
@@ -31,7 +32,7 @@ export const AGENT_PRESETS = ['claude', 'codex', 'gemini'] as const
 /** A preset that starts a coding agent. */
 export type AgentPreset = (typeof AGENT_PRESETS)[number]
 
-const AGENTS: Readonly<Record<AgentPreset, { product: string; readsCheckout: boolean; ask: Curator['ask'] }>> = {
+const AGENTS: Readonly<Record<AgentPreset, { product: string; readsCheckout: boolean; ask: Ask }>> = {
   claude: { product: 'Claude Code', readsCheckout: true, ask: askClaude },
   codex: { product: 'Codex', readsCheckout: false, ask: askCodex },
   gemini: { product: 'Gemini CLI', readsCheckout: true, ask: askGemini },
@@ -47,10 +48,7 @@ export const findAgents = (host: Host): Array<AgentPreset> => AGENT_PRESETS.filt
 export const curatorOf = (words: ReadonlyArray<string>): Curator => {
   const name = words.join(' ')
   const model = /^ollama:(\w\S*)$/.exec(name)?.[1]
-  if (model) {
-    const ask = started(['ollama', 'run', model, '--format', 'json', '--nowordwrap', '--hidethinking'])
-    return { name, recipient: `Ollama's model ${model}`, batchSize: LOCAL_BATCH, ask }
-  }
+  if (model) return { name, recipient: `Ollama's model ${model}`, batchSize: LOCAL_BATCH, ask: askOllama(model) }
   const preset = AGENT_PRESETS.find((each) => each === name)
   if (!preset) return { name, recipient: `the command "${name}"`, batchSize: BATCH, ask: started(words) }
   const { product, readsCheckout, ask } = AGENTS[preset]

@@ -1,7 +1,9 @@
 import type { ChildProcess } from 'node:child_process'
 import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import { CuratorFailed, Host } from '@repolore/core'
 import { decodeText, resolveProgram } from '@repolore/core/internal'
+import { redact } from '@repolore/redact'
 import spawn from 'cross-spawn'
 import { Effect, Result } from 'effect'
 import { onExit } from 'signal-exit'
@@ -9,6 +11,14 @@ import { onExit } from 'signal-exit'
 const OUTPUT_BYTES = 4 * 2 ** 20
 /** How long a program may take to stop, and how long its output may stay open after it has ended. */
 const GRACE_MS = 300
+
+/** How much of what a failed program said is kept, and how much of that is shown. */
+const COMPLAINT = { kept: 64_000, lines: 8, lineLength: 300 }
+/** A line of a JavaScript stack trace, or one with no word in it, such as a spinner. */
+const UNTELLING = /^at .*(?::\d+\)?|\(<anonymous>\))(?: \{)?$|^\P{L}*$/u
+
+/** Gives what a curator printed for a prompt. `root` is the checkout's. */
+export type Ask = (prompt: string, root: string) => Effect.Effect<string, CuratorFailed>
 
 /** One start of a program. */
 export interface Invocation {
@@ -23,14 +33,32 @@ export interface Invocation {
 export const curatorFailed = (
   what: string,
   remedy = 'Try the command on the output of `repolore candidates`',
+  items?: ReadonlyArray<string>,
 ): CuratorFailed =>
   new CuratorFailed({
     message: `The curator ${what}`,
+    items,
     remedy: `Nothing was written. ${remedy}, or sync with --no-curator.`,
   })
 
 const notStarted = (program: string, why: string): CuratorFailed =>
   curatorFailed(`could not be started: ${why}.`, `Check that ${program} is installed and on the PATH`)
+
+/** The last lines that say something. The very last is often only advice, and the cause stands before it. */
+const lastLines = (output: string): Array<string> => {
+  const lines = redact(stripVTControlCharacters(output.slice(-COMPLAINT.kept)))
+    .split(/[\r\n]/)
+    .map((line) => line.trim().slice(0, COMPLAINT.lineLength))
+  return [...new Set(lines.filter((line) => !UNTELLING.test(line)))].slice(-COMPLAINT.lines)
+}
+
+/** Both streams are shown, because Claude Code warns on stderr and then gives its error on stdout. */
+const endedBadly = (ending: number | string | null, stderr: string, stdout: string): CuratorFailed => {
+  const lines = [...lastLines(stderr), ...lastLines(stdout)]
+  return lines.length > 1
+    ? curatorFailed(`ended with ${ending}, after it said:`, undefined, lines)
+    : curatorFailed(`ended with ${ending}: ${lines[0] ?? 'it said nothing'}`)
+}
 
 /** Signals a program and all that it started. Windows has no process groups, and finds children only by a living parent. */
 const signalTree = ({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): void => {
@@ -67,9 +95,8 @@ const converse = (child: ChildProcess, program: string, input: string): Effect.E
     let complaint = ''
     const finish = (): void => {
       const printed = decodeText(Buffer.concat(chunks))
-      const lastWords = (complaint.trim() || printed.trim()).split('\n').at(-1)?.slice(0, 300) || 'it said nothing'
       const ending = child.exitCode ?? child.signalCode
-      resume(ending === 0 ? Effect.succeed(printed) : Effect.fail(curatorFailed(`ended with ${ending}: ${lastWords}`)))
+      resume(ending === 0 ? Effect.succeed(printed) : Effect.fail(endedBadly(ending, complaint, printed)))
     }
     child.stdout?.on('data', (chunk: Buffer) => {
       size += chunk.length
@@ -77,7 +104,7 @@ const converse = (child: ChildProcess, program: string, input: string): Effect.E
       else resume(Effect.fail(curatorFailed('printed more than 4 MiB.')))
     })
     child.stderr?.setEncoding('utf8').on('data', (text) => {
-      complaint = (complaint + text).slice(-2000)
+      complaint = (complaint + text).slice(-COMPLAINT.kept)
     })
     child.on('error', (error) => resume(Effect.fail(notStarted(program, error.message))))
     child.on('close', finish)
