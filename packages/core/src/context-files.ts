@@ -31,10 +31,10 @@ interface ContextFileKind {
 const CONTEXT_FILES = [
   { path: AGENTS_FILE, readers: ['codex', 'copilot', 'cursor', 'windsurf'], place: 'folder', isTarget: true },
   { path: CODEX_OVERRIDE_FILE, readers: ['codex'], place: 'folder', isTarget: false },
-  { path: CLAUDE_FILE, readers: ['claude'], place: 'folder', isTarget: true },
+  { path: CLAUDE_FILE, readers: ['claude', 'copilot', 'cursor'], place: 'folder', isTarget: true },
   { path: 'CLAUDE.local.md', readers: ['claude'], place: 'personal', isTarget: true },
-  { path: '.claude/CLAUDE.md', readers: ['claude'], place: 'root', isTarget: false },
-  { path: GEMINI_FILE, readers: ['gemini'], place: 'folder', isTarget: true },
+  { path: '.claude/CLAUDE.md', readers: ['claude', 'copilot'], place: 'root', isTarget: false },
+  { path: GEMINI_FILE, readers: ['copilot', 'gemini'], place: 'folder', isTarget: true },
   { path: '.github/copilot-instructions.md', readers: ['copilot'], place: 'root', isTarget: true },
   { path: '.cursorrules', readers: ['cursor'], place: 'root', isTarget: false },
   { path: '.windsurfrules', readers: ['windsurf'], place: 'root', isTarget: false },

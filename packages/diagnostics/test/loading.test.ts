@@ -54,18 +54,45 @@ it.each([
 it.each([
   ['encoding', { 'AGENTS.md': utf16(BLOCK) }, 'AGENTS.md'],
   ['loaded-twice', { 'CLAUDE.md': `@AGENTS.md\n\n${BLOCK}` }, 'CLAUDE.md'],
-  [
-    'hidden-by-gemini',
-    { 'GEMINI.md': BLOCK, '.gemini/settings.json': '{ "context": { "fileName": "RULES.md" } } // ours' },
-    'GEMINI.md',
-  ],
+  ['loaded-twice', { 'CLAUDE.md': BLOCK }, 'CLAUDE.md'],
+  ['codex-limit', { 'AGENTS.md': `${'word\n'.repeat(8000)}\n${BLOCK}` }, 'AGENTS.md'],
 ])('warns of %s', async (check, files, path) => expect(await warnings(files, path)).toEqual([check]))
 
-it('does not warn of two blocks that no agent loads together', async () =>
-  expect(await Promise.all(['AGENTS.md', 'CLAUDE.md'].map((path) => warnings({ 'CLAUDE.md': BLOCK }, path)))).toEqual([
-    [],
-    [],
-  ]))
+const BOTH = { pluginConfigs: { 'agents-md@builtin': { options: { instructionFiles: 'claude-md-and-agents-md' } } } }
+const LONG = { 'AGENTS.md': `${'word\n'.repeat(8000)}\n${BLOCK}` }
+
+it.each([
+  [
+    'two blocks with other facts',
+    { 'CLAUDE.md': '@AGENTS.md\n', 'GEMINI.md': BLOCK.replace('Flush', 'Sync') },
+    'GEMINI.md',
+  ],
+  [
+    'a GEMINI.md that the setting only adds to',
+    { 'AGENTS.md': '', 'GEMINI.md': BLOCK, '.gemini/settings.json': '{"context":{"fileName":"RULES.md"}}' },
+    'GEMINI.md',
+  ],
+  [
+    'a Claude Code that loads both files',
+    { 'CLAUDE.md': 'Hi\n', '../../.claude/settings.json': JSON.stringify(BOTH) },
+    'AGENTS.md',
+  ],
+  [
+    "the user's higher limit for Codex",
+    { ...LONG, '../../.codex/config.toml': 'project_doc_max_bytes = 131072\n' },
+    'AGENTS.md',
+  ],
+  [
+    "the team's higher limit for Codex",
+    { ...LONG, '.codex/config.toml': 'project_doc_max_bytes = 131_072\n' },
+    'AGENTS.md',
+  ],
+  [
+    'a worktree inside its main checkout',
+    { '.git': 'gitdir: ../.git/worktrees/tidebook\n', '../CLAUDE.md': BLOCK },
+    'AGENTS.md',
+  ],
+])('does not warn of %s', async (_, files, path) => expect(await warnings(files, path)).toEqual([]))
 
 it("tells what each agent loads, through imports and Gemini CLI's setting", () => {
   const { root, host } = layOut({
@@ -76,6 +103,7 @@ it("tells what each agent loads, through imports and Gemini CLI's setting", () =
     expect.arrayContaining([
       'Claude Code: CLAUDE.md, AGENTS.md (with a block).',
       'Gemini CLI: AGENTS.md (with a block).',
+      'Cursor: AGENTS.md (with a block), CLAUDE.md.',
     ]),
   )
 })

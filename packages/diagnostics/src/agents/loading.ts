@@ -2,7 +2,7 @@
 // others come from their docs.
 
 import { existsSync, realpathSync } from 'node:fs'
-import { dirname, join, posix, relative, sep } from 'node:path'
+import { dirname, join, posix, relative, resolve, sep } from 'node:path'
 import { Host } from '@repolore/core'
 import {
   AGENTS_FILE,
@@ -10,16 +10,15 @@ import {
   CLAUDE_RULES_FOLDER,
   CODEX_OVERRIDE_FILE,
   contextFiles,
-  GEMINI_FILE,
   isWithin,
   type Reader,
   walkFolder,
 } from '@repolore/core/internal'
 import { withoutComments } from '@repolore/markdown/internal'
 import { contextTextOf, withImported } from '@repolore/splice/internal'
-import { parse } from 'jsonc-parser'
 import type { Finding } from '../finding.ts'
 import { ok } from '../finding.ts'
+import { claudeFolderOf, claudeLoadsBoth, geminiNames } from './settings.ts'
 
 const filesOf = (reader: Reader): Array<string> => contextFiles(({ readers }) => readers.includes(reader))
 
@@ -43,28 +42,47 @@ const upFrom = (folder: string): Array<string> =>
 const inChain = ({ root, dir }: Workplace, names: ReadonlyArray<string>): Array<string> =>
   chainTo(dir).flatMap((each) => names.map((name) => join(root, each, name)).filter((path) => existsSync(path)))
 
-/** The files that keep Claude Code from reading AGENTS.md, the nearest first. The user's own and empty ones do not. */
-export const claudeFilesFor = ({ root, dir, host }: Workplace): Array<string> =>
-  upFrom(join(root, dir))
-    .flatMap((folder) => filesOf('claude').map((name) => join(folder, name)))
-    .filter((path) => path !== join(host.env.CLAUDE_CONFIG_DIR || join(host.home, '.claude'), CLAUDE_FILE))
-    .filter((path) => withoutComments(contextTextOf(path)).trim())
-
-/** The names that Gemini CLI looks for. The repository's setting outranks the user's. */
-export const geminiNames = ({ root, host }: Pick<Workplace, 'root' | 'host'>): Array<string> => {
-  const [names = GEMINI_FILE] = [root, host.env.GEMINI_CLI_HOME || host.home]
-    .map((folder) => parse(contextTextOf(join(folder, '.gemini', 'settings.json')))?.context?.fileName)
-    .filter(Boolean)
-  return [names].flat().map(String)
+/** The main checkout, if the root is a worktree of it that lies inside it. A worktree's `.git` is a file that names its git folder. */
+const enclosingCheckoutOf = (root: string): string | undefined => {
+  const gitFolder = /^gitdir: (.+)/.exec(contextTextOf(join(root, '.git')))?.[1]
+  if (!gitFolder) return undefined
+  return upFrom(dirname(root)).find((folder) => isWithin(resolve(root, gitFolder), join(folder, '.git', 'worktrees')))
 }
 
-const claudeLoads = (place: Workplace): Array<string> => {
-  const own = claudeFilesFor(place)
+/** The folders in which Claude Code looks, the nearest first. In a worktree it passes over the main checkout's files. */
+const claudeFolders = ({ root, dir }: Workplace): Array<string> => {
+  const main = enclosingCheckoutOf(root)
+  return upFrom(join(root, dir)).filter((folder) => !main || isWithin(folder, root) || !isWithin(folder, main))
+}
+
+/** The files that keep Claude Code from reading AGENTS.md, the nearest first. The user's own and empty ones do not. */
+export const claudeFilesFor = (place: Workplace): Array<string> =>
+  claudeFolders(place)
+    .flatMap((folder) => filesOf('claude').map((name) => join(folder, name)))
+    .filter((path) => path !== join(claudeFolderOf(place.host), CLAUDE_FILE))
+    .filter((path) => withoutComments(contextTextOf(path)).trim())
+
+/** Claude Code's own files and rules, and all that they import. */
+const claudeImports = (place: Workplace, more: ReadonlyArray<string> = []): Array<string> => {
   const folder = join(place.root, CLAUDE_RULES_FOLDER)
   const rules = existsSync(folder)
     ? walkFolder(folder, { isWanted: (name) => name.endsWith('.md'), onSkip: () => {} }).files
     : []
-  return withImported([...(own.length > 0 ? own : inChain(place, [AGENTS_FILE])), ...rules], place.host.home)
+  return withImported([...claudeFilesFor(place), ...more, ...rules], place.host.home)
+}
+
+/** Whether Claude Code gets a folder's AGENTS.md, or a block in its place, whatever its version and settings. */
+export const isImportedForClaude = (place: Workplace): boolean => {
+  const folder = join(place.root, place.dir)
+  const [agentsFile] = real([join(folder, AGENTS_FILE)].filter((path) => existsSync(path)))
+  return claudeImports(place).some(
+    (path) => path === agentsFile || (dirname(path) === folder && contextTextOf(path).includes(END_MARKER)),
+  )
+}
+
+const claudeLoads = (place: Workplace): Array<string> => {
+  const readsAgentsFiles = claudeFilesFor(place).length === 0 || claudeLoadsBoth(place.host)
+  return claudeImports(place, readsAgentsFiles ? inChain(place, [AGENTS_FILE]) : [])
 }
 
 const real = (paths: ReadonlyArray<string>): Array<string> => [
@@ -83,8 +101,9 @@ export const AGENTS = {
       ),
     ),
   'Claude Code': (place: Workplace): Array<string> => claudeLoads(place),
-  Copilot: (place: Workplace): Array<string> => real(inChain(place, filesOf('copilot'))),
-  'Cursor and Windsurf': (place: Workplace): Array<string> => real(inChain(place, [AGENTS_FILE])),
+  Copilot: (place: Workplace): Array<string> => withImported(inChain(place, filesOf('copilot')), place.host.home),
+  Cursor: (place: Workplace): Array<string> => real(inChain(place, filesOf('cursor'))),
+  Windsurf: (place: Workplace): Array<string> => real(inChain(place, filesOf('windsurf'))),
   'Gemini CLI': (place: Workplace): Array<string> => withImported(inChain(place, geminiNames(place)), place.host.home),
 } as const
 

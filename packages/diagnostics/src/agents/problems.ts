@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { dirname, join, posix } from 'node:path'
+import { join, posix } from 'node:path'
 import { Host } from '@repolore/core'
-import { AGENTS_FILE, CLAUDE_FILE, CODEX_OVERRIDE_FILE, GEMINI_FILE } from '@repolore/core/internal'
+import { AGENTS_FILE, CLAUDE_FILE, CODEX_OVERRIDE_FILE } from '@repolore/core/internal'
 import { isExposed } from '@repolore/repository/internal'
 import { parseContents } from '@repolore/splice'
 import { contextTextOf, textLinkOf } from '@repolore/splice/internal'
@@ -9,9 +9,8 @@ import { Effect, Result } from 'effect'
 import type { Finding } from '../finding.ts'
 import { warning } from '../finding.ts'
 import type { Workplace } from './loading.ts'
-import { AGENTS, claudeFilesFor, END_MARKER, nameOf } from './loading.ts'
-
-const CODEX_BYTES = 32_768
+import { AGENTS, claudeFilesFor, END_MARKER, isImportedForClaude, nameOf } from './loading.ts'
+import { claudeLoadsBoth, codexLimit } from './settings.ts'
 
 /** A context file that holds a block. */
 interface Subject extends Workplace {
@@ -27,11 +26,9 @@ const factsIn = (path: string): Array<string> =>
   Result.getOrUndefined(parseContents(contextTextOf(path), path))?.facts.map(({ text }) => text) ?? []
 
 const hiddenByClaude: Check = (subject) => {
-  const { root, dir, realPath } = subject
+  const { root, dir, host } = subject
   const [nearest] = claudeFilesFor(subject)
-  const hasBlockHere = (path: string): boolean =>
-    path === realPath || (dirname(path) === join(root, dir) && contextTextOf(path).includes(END_MARKER))
-  if (!nearest || AGENTS['Claude Code'](subject).some(hasBlockHere)) return undefined
+  if (!nearest || claudeLoadsBoth(host) || isImportedForClaude(subject)) return undefined
   const link = textLinkOf(nearest) ? ', and is a link that git checked out as text' : ''
   return {
     check: 'hidden-by-claude',
@@ -39,15 +36,6 @@ const hiddenByClaude: Check = (subject) => {
     remedy: `Put the line @AGENTS.md in ${posix.join(dir, CLAUDE_FILE)}.`,
   }
 }
-
-const hiddenByGemini: Check = (subject) =>
-  AGENTS['Gemini CLI'](subject).includes(subject.realPath)
-    ? undefined
-    : {
-        check: 'hidden-by-gemini',
-        message: 'Gemini CLI will not load it, because its setting context.fileName leaves GEMINI.md out.',
-        remedy: 'Add GEMINI.md to that list in .gemini/settings.json, or choose another --target.',
-      }
 
 const overridden: Check = ({ root, dir }) => {
   const override = posix.join(dir, CODEX_OVERRIDE_FILE)
@@ -65,10 +53,11 @@ const pastCodexLimit: Check = (subject) => {
     above.reduce((sum, path) => sum + statSync(path).size, 0) +
     subject.bytes.lastIndexOf(END_MARKER) +
     END_MARKER.length
-  if (end <= CODEX_BYTES) return undefined
+  const limit = codexLimit(subject)
+  if (end <= limit) return undefined
   return {
     check: 'codex-limit',
-    message: `Codex reads 32 KiB of AGENTS.md files from the root down, and this block ends at byte ${end}.`,
+    message: `Codex reads ${Math.floor(limit / 1024)} KiB of AGENTS.md files from the root down, and this block ends at byte ${end}.`,
     remedy: "Shorten the text before the block, move the block up, or raise Codex's project_doc_max_bytes.",
   }
 }
@@ -85,7 +74,8 @@ const loadedTwice: Check = (subject) => {
       return {
         check: 'loaded-twice',
         message: `${agent} loads its facts twice, because it also loads the block of ${nameOf(twin, root)}.`,
-        remedy: 'Delete one of the two blocks, and drop its target.',
+        remedy:
+          'Delete one of the two blocks, and drop its target. CLAUDE.md and GEMINI.md can import the other file with a line such as @AGENTS.md.',
       }
   }
   return undefined
@@ -125,7 +115,6 @@ const generated: Check = ({ root, path, bytes }) => {
 const FOR_ANY = [linkAsText, unreadableEncoding, loadedTwice, generated]
 const BY_NAME: Readonly<Record<string, ReadonlyArray<Check>>> = {
   [AGENTS_FILE]: [hiddenByClaude, overridden, pastCodexLimit],
-  [GEMINI_FILE]: [hiddenByGemini],
 }
 
 /** Warns where an agent will not load the block of a context file, will load it twice, or a tool will overwrite it. */
