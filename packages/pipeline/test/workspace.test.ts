@@ -73,3 +73,55 @@ it('leaves no file changed when one write fails', async () => {
   await expect(world.sync(ALL, { workspace })).rejects.toMatchObject({ _tag: 'WriteFailed' })
   expect(git(world.root, 'status', '--porcelain')).toBe('')
 })
+
+it("moves the root's facts to their packages on request, with or without their memory", async () => {
+  for (const memory of [ALL, [FACTS.decision]]) {
+    const world = create()
+    await world.sync([FACTS.decision, IN_LEDGER])
+    const [line] = world.read().match(/^- .*postEntry.*/m)
+    await world.sync(memory, { workspace: { movesFacts: true } })
+    expect(world.read('packages/books/AGENTS.md')).toContain(line)
+    expect(world.read()).toMatch(/^(?!.*postEntry).*`packages\/books\/AGENTS.md`.*whole pence/s)
+    expect((await world.plan(memory, { workspace: { movesFacts: true } })).status).toBe('up-to-date')
+    expect(world.messages).toEqual([])
+  }
+})
+
+it('leaves a fact at the root if it has notes under it, or its package is full', async () => {
+  const blockOf = (lines) =>
+    `<!-- pieces-to-agents:start -->\n\n### Architecture decisions\n\n${lines}\n\n<!-- pieces-to-agents:end -->\n`
+  for (const files of [
+    { 'AGENTS.md': blockOf(`- ${IN_LEDGER} (2024-01-05)\n  - Ask the auditors first.`) },
+    {
+      'AGENTS.md': blockOf(`- ${IN_LEDGER} (2024-01-05)`),
+      'packages/books/AGENTS.md': blockOf('- Keep one ledger for each year. (2024-01-05)'),
+      'repolore.config.json': '{"budget":{"factsPerSection":1}}',
+    },
+  ]) {
+    const world = create(files)
+    await world.sync([FACTS.gotcha], { workspace: { movesFacts: true } })
+    expect(world.read()).toContain(IN_LEDGER)
+    expect(world.read('packages/books/AGENTS.md') ?? '').not.toContain(IN_LEDGER)
+  }
+})
+
+it("gives a package's first block the import that the root's CLAUDE.md makes necessary", async () => {
+  const world = create({ 'CLAUDE.md': '@AGENTS.md\n@apps/portal/AGENTS.md\n' })
+  await world.sync(ALL, { workspace })
+  expect([world.read('packages/books/CLAUDE.md'), world.read('apps/portal/CLAUDE.md')]).toEqual([
+    '@AGENTS.md\n',
+    undefined,
+  ])
+})
+
+it.each([
+  ['exists', { 'CLAUDE.md': 'See @AGENTS.md.\n' }, 'See @AGENTS.md.\n'],
+  ['is new', {}, '@AGENTS.md\n'],
+])('writes each fact once where a CLAUDE.md that %s imports AGENTS.md', async (_, files, text) => {
+  const world = create(files)
+  const options = { workspace, targets: ['claude', 'agents'] }
+  const { blocks } = await world.sync(ALL, options)
+  expect([world.read('CLAUDE.md'), world.read('packages/books/CLAUDE.md')]).toEqual([text, '@AGENTS.md\n'])
+  expect(blocks).toEqual(['AGENTS.md', 'apps/portal/AGENTS.md', 'packages/books/AGENTS.md'])
+  expect((await world.plan(ALL, options)).status).toBe('up-to-date')
+})

@@ -14,7 +14,15 @@ export const NOT_OURS =
 
 const OUR_SETTINGS = String.raw`\.pieces-to-agents-ignore[^/]*|repolore\.config\.\w+`
 /** Agents' own folders, and those of tools that write context files. */
-const AGENT_FOLDERS = [...RULE_FOLDERS, '.cursor', '.claude', '.windsurf', '.ruler', '.rulesync'].map(RegExps.escape)
+const AGENT_FOLDERS = [
+  ...RULE_FOLDERS,
+  '.agents/skills/repolore',
+  '.cursor',
+  '.claude',
+  '.windsurf',
+  '.ruler',
+  '.rulesync',
+].map(RegExps.escape)
 
 /** Files for agents, which would let the block vouch for itself. */
 export const AGENT_FILE: RegExp = new RegExp(

@@ -44,6 +44,16 @@ const nodePackage = (json: unknown): Manifest => {
   }
 }
 
+const denoJson = (source: string): Manifest => {
+  const json: unknown = parseJson(source)
+  return {
+    name: text(at(json, 'name')),
+    dependencies: keys(json, 'imports').map((name) => name.replace(/\/$/, '')),
+    scripts: keys(json, 'tasks'),
+    members: [...strings(at(json, 'workspace')), ...strings(at(json, 'workspace.members'))],
+  }
+}
+
 const composerJson = (source: string): Manifest => {
   const json: unknown = parseJson(source)
   return {
@@ -113,6 +123,7 @@ const READERS: ReadonlyArray<readonly [RegExp, (source: string, fileName: string
   [/^package\.json$/i, (source) => nodePackage(parseJson(source))],
   // YAML reads the bare keys and single quotes of JSON5, once its comments are gone.
   [/^package\.(?:yaml|json5)$/i, (source) => nodePackage(parseYaml(source.replace(/(?<=^|\s)\/\/.*/gm, '')))],
+  [/^deno\.jsonc?$/i, denoJson],
   [/^composer\.json$/i, composerJson],
   [/^pyproject\.toml$/i, pyproject],
   [/^cargo\.toml$/i, cargoToml],

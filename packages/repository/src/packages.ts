@@ -8,9 +8,16 @@ import picomatch from 'picomatch'
 import type { Manifest } from './manifests.ts'
 
 const NODE_MANIFESTS = ['package.json', 'package.yaml', 'package.json5']
+const DENO_MANIFESTS = ['deno.json', 'deno.jsonc']
 
 /** The file names that make a folder a package. */
-export const MEMBER_MANIFESTS: ReadonlyArray<string> = [...NODE_MANIFESTS, 'Cargo.toml', 'pyproject.toml', 'go.mod']
+export const MEMBER_MANIFESTS: ReadonlyArray<string> = [
+  ...NODE_MANIFESTS,
+  ...DENO_MANIFESTS,
+  'Cargo.toml',
+  'pyproject.toml',
+  'go.mod',
+]
 
 /** A workspace below one of these is a sample, and not the repository's own. */
 const SAMPLE = /(?:^|\/)_{0,2}(?:tests?|testdata|fixtures?|e2e|examples?|templates?|vendor|third_party)_{0,2}\//i
@@ -72,6 +79,10 @@ const cargoMembers = (workspace: Workspace, manifests: Manifests): Array<string>
   return [...members].filter((path) => manifests.get(path)?.name)
 }
 
+/** A member of a Deno workspace may be a Node package. */
+const denoMembers = (workspace: Workspace, manifests: Manifests): Array<string> =>
+  matching(workspace, [...DENO_MANIFESTS, 'package.json'], manifests)
+
 const TOOLS: Readonly<Record<string, (workspace: Workspace, manifests: Manifests) => Array<string>>> = {
   'pnpm-workspace.yaml': (workspace, manifests) => matching(workspace, NODE_MANIFESTS, manifests),
   // pnpm pays no heed to the `workspaces` key.
@@ -79,6 +90,8 @@ const TOOLS: Readonly<Record<string, (workspace: Workspace, manifests: Manifests
     manifests.get(posix.join(workspace.dir, 'pnpm-workspace.yaml'))?.members?.length
       ? []
       : npmMembers(workspace, manifests),
+  'deno.json': denoMembers,
+  'deno.jsonc': denoMembers,
   'cargo.toml': cargoMembers,
   'pyproject.toml': (workspace, manifests) =>
     matching(workspace, ['pyproject.toml'], manifests).filter((path) => !manifests.get(path)?.isUnmanaged),

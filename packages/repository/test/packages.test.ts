@@ -34,6 +34,12 @@ it.each([
     ['a/x', 'b'],
   ],
   [
+    'Deno, with a Node package among them',
+    { 'deno.json': '{"workspace":["./a/*","!a/old"]}', 'a/x/deno.jsonc': '{} // ours', ...node('a/y', 'a/old', 'b') },
+    ['a/x', 'a/y'],
+  ],
+  ['Deno, in the long form', { 'deno.jsonc': '{"workspace":{"members":["a"]}}', 'a/deno.json': '{}' }, ['a']],
+  [
     'uv',
     {
       'pyproject.toml': '[tool.uv.workspace]\nmembers = ["a/*"]\nexclude = ["a/old"]\n',

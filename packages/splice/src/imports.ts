@@ -25,13 +25,13 @@ const importsIn = (text: string): Array<string> => {
   return [...prose.matchAll(IMPORT)].map(([, target = '']) => target.replaceAll('\\ ', ' ').replace(/[.,;:!?_]+$/, ''))
 }
 
-/** Some context files and all that they import with `@path`. Each is given once, by its real path. */
-export const withImported = (paths: ReadonlyArray<string>, home: string): Array<string> => {
+/** Some context files and all that they import with `@path`. Each is given once, by its real path, and a missing one only if asked for. */
+export const withImported = (paths: ReadonlyArray<string>, home: string, withMissing = false): Array<string> => {
   const found = new Set<string>()
   let level = paths
   for (let depth = 0; depth <= DEPTH; depth++)
     level = level.flatMap((path) => {
-      const real = Result.getOrUndefined(Result.try(() => realpathSync.native(path)))
+      const real = Result.getOrUndefined(Result.try(() => realpathSync.native(path))) ?? (withMissing && path)
       if (!real || found.has(real)) return []
       found.add(real)
       return importsIn(contextTextOf(real)).map((target) => resolve(dirname(path), expandHome(target, home)))

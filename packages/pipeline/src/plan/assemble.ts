@@ -60,7 +60,7 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
   const offerOf = offerMaker(draft)
   const changes = withImports(
     results.flatMap((result) => result.changes),
-    draft.checkout,
+    draft,
   )
   const outcomes = draft.clusters.flatMap((cluster) =>
     results
@@ -84,7 +84,9 @@ export const assemble = (draft: Draft, reading: ReadingReport): Plan => {
   const blocks = draft.targets
     .flatMap(({ members }) => members)
     .filter(
-      ({ file, isOpen }) => isOpen && (file.block !== undefined || changes.some((change) => change.file === file)),
+      ({ file, isOpen }) =>
+        isOpen &&
+        (file.block !== undefined || changes.some((change) => change.file === file && change.added.length > 0)),
     )
     .map(({ file }) => file.path)
   const ofStatements = [

@@ -20,9 +20,12 @@ export interface BlockDraft extends TargetFile {
   readonly isStated: (statement: Candidate) => boolean
   /** The new facts that compete for its budget. */
   readonly offered: Map<Offer, Cluster>
+  /** Facts that move here from the root's block. They count among those that stay. */
+  readonly arriving?: ReadonlyArray<Offer> | undefined
 }
 
-const mendOf = ({ category, date, link }: Fact, text: string): Offer => ({
+/** A fact of a block as an offer, perhaps with another text. */
+export const asOffer = ({ category, date, link, text: own }: Fact, text = own): Offer => ({
   id: idOf(text),
   text,
   category,
@@ -41,7 +44,7 @@ export const draftBlock = (
   const { facts, handWritten } = member.file
   const due = facts.flatMap((fact) => whyLeaving(fact, member.file) ?? [])
   const removed = member.isOpen ? due : []
-  const mends = new Map(removed.flatMap(({ fact, mended }) => (mended ? [[fact, mendOf(fact, mended)] as const] : [])))
+  const mends = new Map(removed.flatMap(({ fact, mended }) => (mended ? [[fact, asOffer(fact, mended)] as const] : [])))
   return {
     ...member,
     due,

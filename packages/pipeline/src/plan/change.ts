@@ -12,10 +12,15 @@ export const changeOf = (
   newest: string,
   packageFiles?: ReadonlyArray<string>,
 ): { change: Change; taken: ReadonlyArray<Offer> } => {
-  const { file, offered, mends } = block
+  const { file, offered, mends, arriving = [] } = block
   const staying = block.staying.map(({ fact }) => fact)
   const remove = file.facts.filter((fact) => !staying.includes(fact))
-  const editFor = (add: ReadonlyArray<Offer>): Edit => ({ add, remove, replace: mends, packageFiles })
+  const editFor = (add: ReadonlyArray<Offer>): Edit => ({
+    add: [...arriving, ...add],
+    remove,
+    replace: mends,
+    packageFiles,
+  })
   const ranked = [...offered].map(([fact, { members }]) => ({
     fact,
     rank: rank(members, fact.date, newest),
@@ -32,7 +37,7 @@ export const changeOf = (
   }
   const change = {
     file,
-    added: [...mends.values(), ...taken.map(withRivals)],
+    added: [...mends.values(), ...arriving, ...taken.map(withRivals)],
     removed: block.removed.map(({ fact, reason, cause }) => ({ fact, reason, cause })),
     after: file.edit(editFor(taken)),
   }

@@ -13,6 +13,7 @@ import { type BlockDraft, draftBlock } from './block-draft.ts'
 import { changeOf } from './change.ts'
 import type { Draft } from './draft.ts'
 import type { Change, Offer, Outcome } from './model.ts'
+import { withMoves } from './moves.ts'
 import { offerMaker } from './offer.ts'
 import { listPackageFiles } from './package-list.ts'
 import { plainFact, repeatedBy, twinOf } from './pairs.ts'
@@ -30,7 +31,7 @@ const dropped = (filter: string, reason: string): ClusterOutcome => ({ verdict: 
 /** Sets the clusters against one target's files, and tells what changes and what becomes of each cluster. */
 export const reconcile = (
   draft: Draft,
-  { members, homes }: TargetFiles,
+  { members, homes, movesFacts }: TargetFiles,
 ): { changes: Array<Change>; outcomes: Map<Cluster, ClusterOutcome>; outdated: Array<ContextFile> } => {
   const { project, checkout, clusters, accepted } = draft
   const whyLeaving = removalFinder(draft)
@@ -41,7 +42,8 @@ export const reconcile = (
       .map(({ best }) => best.date)
       .sort()
       .at(-1) ?? ''
-  const blocks = members.map((member) => draftBlock(member, whyLeaving))
+  const drafted = members.map((member) => draftBlock(member, whyLeaving))
+  const blocks = movesFacts ? withMoves(drafted, draft) : drafted
   const leaving = blocks
     .flatMap(({ removed }) => removed)
     .flatMap((removal) => (removal.cause ? { ...removal, fact: withAnalysis(removal.fact) } : []))
@@ -69,6 +71,8 @@ export const reconcile = (
     const routed = homes ? route(cluster.members) : '.'
     const packageDir = predecessor?.dir ?? (homes?.includes(routed) ? routed : '.')
     const home = blocks.find(({ dir }) => dir === packageDir)
+    // The target that it imports decides.
+    if (home?.importsTarget) return undefined
     const stater = blocks.find(
       (block) => (!homes || block === home || block.dir === '.') && cluster.members.slice(0, 4).some(block.isStated),
     )

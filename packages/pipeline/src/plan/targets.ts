@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { BadOption, type Checkout, ReadFailed, type RepoloreError, Reporter } from '@repolore/core'
-import { ownerOf, relativeToRoot } from '@repolore/core/internal'
+import { BadOption, type Checkout, Host, ReadFailed, type RepoloreError, Reporter } from '@repolore/core'
+import { AGENTS_FILE, CLAUDE_FILE, contextFiles, ownerOf, relativeToRoot } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { ancestorText } from '@repolore/repository/internal'
 import { type ContextFile, readContextFile, type Target } from '@repolore/splice'
-import { conflictLines, withMergedBlock } from '@repolore/splice/internal'
+import { conflictLines, withImported, withMergedBlock } from '@repolore/splice/internal'
 import { Effect } from 'effect'
 import picomatch from 'picomatch'
 import type { Project } from '../settings/project.ts'
@@ -14,6 +14,10 @@ import type { Project } from '../settings/project.ts'
 export interface WorkspaceOptions {
   /** Names, folders or globs of the packages to sync. With none, the working folder decides. */
   readonly filters?: ReadonlyArray<string> | undefined
+  /** Syncs the root and every package, whatever the working folder. */
+  readonly isWhole?: boolean | undefined
+  /** Also moves the facts of the root's block to their packages. */
+  readonly movesFacts?: boolean | undefined
 }
 
 /** A context file, and the package that it speaks for. */
@@ -23,6 +27,8 @@ export interface TargetFile {
   readonly file: ContextFile
   /** Whether this run may change it. The others are read so that no fact is repeated. */
   readonly isOpen: boolean
+  /** Another target's file that it imports, or will import once it is made. New facts go only there. */
+  readonly importsTarget?: ContextFile | undefined
 }
 
 /** One target's files: the root's and the packages'. A fact stands in one of them at most. */
@@ -30,6 +36,7 @@ export interface TargetFiles {
   readonly members: ReadonlyArray<TargetFile>
   /** The packages that new facts may go to. In a plain sync there is no such list, and all go to the root. */
   readonly homes: ReadonlyArray<string> | undefined
+  readonly movesFacts?: boolean | undefined
 }
 
 /** The files of all targets. */
@@ -44,7 +51,7 @@ const openFolders = (
   if (!workspace) return Effect.succeed(['.'])
   if (!workspace.filters?.length) {
     const here = ownerOf(packages)(relativeToRoot(realpathSync.native(cwd), repository.root))
-    return Effect.succeed(here === '.' ? ['.', ...packages.map(({ dir }) => dir)] : [here])
+    return Effect.succeed(here === '.' || workspace.isWhole ? ['.', ...packages.map(({ dir }) => dir)] : [here])
   }
   const select = (filter: string): Effect.Effect<Array<string>, BadOption> => {
     const matches = picomatch(filter.replaceAll('\\', '/').replace(/\/+$/, '') || '/', { nocase: true })
@@ -70,6 +77,31 @@ const readMerged = Effect.fnUntraced(function* (repository: Repository, path: st
   )
 })
 
+/** The files whose own agent follows imports. Codex follows none, so AGENTS.md always holds its facts itself. */
+const IMPORTERS = contextFiles(({ readers }) => readers.includes('claude') || readers.includes('gemini'))
+const PERSONAL = contextFiles(({ place }) => place === 'personal')
+
+/** Notes which targets import another in their folder, so that no agent loads a fact twice. */
+const withImportsNoted = (targets: ReadonlyArray<TargetFiles>, home: string): Array<TargetFiles> => {
+  const nameOf = ({ path }: ContextFile): string => posix.basename(path)
+  const imports = (file: ContextFile, other: ContextFile): boolean =>
+    file.exists
+      ? withImported([file.realPath], home, true).includes(other.realPath)
+      : nameOf(file) === CLAUDE_FILE && nameOf(other) === AGENTS_FILE
+  const all = targets.flatMap(({ members }) => members).filter(({ isOpen }) => isOpen)
+  const importedBy = new Map<TargetFile, ContextFile>()
+  for (const member of all.filter(({ file }) => IMPORTERS.includes(nameOf(file)))) {
+    // Of two files that import each other, one must keep the facts.
+    const others = all.filter((other) => other !== member && other.dir === member.dir && !importedBy.has(other))
+    const imported = others.find(({ file }) => !PERSONAL.includes(nameOf(file)) && imports(member.file, file))
+    if (imported) importedBy.set(member, imported.file)
+  }
+  return targets.map((target) => ({
+    ...target,
+    members: target.members.map((member) => ({ ...member, importsTarget: importedBy.get(member) })),
+  }))
+}
+
 /** Reads every context file that bears on a run. Two names for one file, as with a linked CLAUDE.md, count once. */
 export const readTargets = Effect.fn('readTargets')(function* (
   project: Project,
@@ -79,6 +111,7 @@ export const readTargets = Effect.fn('readTargets')(function* (
   const { root } = project.repository
   const reporter = yield* Reporter
   const open = new Set(yield* openFolders(project, checkout, workspace))
+  if (workspace?.movesFacts) open.add('.')
   const seen = new Set<string>()
   const isOwn = (dir: string): boolean => !checkout.isIgnored(dir) && !existsSync(join(root, dir, '.git'))
   const packageDirs = checkout.packages.map(({ dir }) => dir).filter(isOwn)
@@ -106,7 +139,11 @@ export const readTargets = Effect.fn('readTargets')(function* (
       members.push({ dir, file, isOpen: open.has(dir) && !seen.has(file.realPath) })
       seen.add(file.realPath)
     }
-    return { members, homes: workspace && !target.includes('/') ? packageDirs : undefined }
+    return {
+      members,
+      homes: workspace && !target.includes('/') ? packageDirs : undefined,
+      movesFacts: workspace?.movesFacts,
+    }
   })
-  return yield* Effect.forEach(project.targets, readTarget)
+  return withImportsNoted(yield* Effect.forEach(project.targets, readTarget), (yield* Host).home)
 })

@@ -79,7 +79,7 @@ export const recordWrites = Effect.fnUntraced(function* (
       ),
       shown: withShown(state, otherWordings),
       rejected: distinct([...rejected, ...final, ...rejections.deleted]),
-      pardoned: [...new Set([...pardoned.filter((id) => !addedIds.includes(id)), ...removedIds])],
+      pardoned: [...new Set([...pardoned, ...removedIds].filter((id) => !addedIds.includes(id)))],
     }
   })
 })
