@@ -18,6 +18,8 @@ export default defineConfig({
   preserveEntrySignatures: false,
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
+  // The skill is shipped as text inside the chunk that installs it.
+  moduleTypes: { '.md': 'text' },
   transform: { target: 'node20.11' },
   plugins: [inlineWordLists(), shipEncoderRuntime(), markCommonJs, licences('THIRD-PARTY-NOTICES.txt')],
   output: { dir: 'dist', format: 'cjs', cleanDir: true, chunkFileNames: 'chunks/[name]-[hash].js', minify: true },

@@ -3,6 +3,7 @@ import { mountServer } from '@repolore/memory-server'
 import { withExamples } from '@repolore/terminal/flags'
 import { Command } from 'commander'
 import { mountDiagnosis } from './mount/diagnosis.ts'
+import { arrangeHelp } from './mount/help.ts'
 import { mountMemory } from './mount/memory.ts'
 import { mountModel } from './mount/model.ts'
 import { mountRedact } from './mount/redact.ts'
@@ -44,7 +45,8 @@ export const createProgram = (version: string): Command => {
   mountRedact(program)
   mountDiagnosis(program)
   mountDocs(program)
-  // Last, because commands inherit it. A stray word is reported as an unknown command.
+  // Last, because commands inherit these. A stray word is reported as an unknown command.
+  arrangeHelp(program)
   program.allowExcessArguments()
   return withExamples(
     program,

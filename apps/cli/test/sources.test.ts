@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { commitAll, FACTS, git, scratch, writeTree } from '@repolore/testing'
-import { describe, expect, it } from 'vitest'
+import { FACTS, scratch, writeTree } from '@repolore/testing'
+import { expect, it } from 'vitest'
 import { createWorld } from './world.ts'
 
 const NOTE = `# Gotchas\n\n- ${FACTS.gotcha}\n`
@@ -80,38 +80,6 @@ it('notices a store that appears while it serves', async () => {
   await expect.poll(answers, { timeout: 30_000, interval: 300 }).toContain('holds nothing')
   world.write({ 'memory-bank/techContext.md': NOTE })
   await expect.poll(answers, { timeout: 30_000, interval: 300 }).toContain('locale is passed')
-})
-
-describe('init', () => {
-  const FILES = {
-    'LESSONS.md': NOTE,
-    'CLAUDE.md': '\ufeff# Ours\r\n',
-    '.gemini/settings.json': '{\n\t// Ours\n\t"theme": "dark"\n}\n',
-    '.github/workflows/ci.yml': '',
-    'package.json': '{\n    "name": "lanternfish",\n    "scripts": {\n        "sync": "rsync"\n    }\n}\n',
-  }
-
-  it('writes the block and what loads it, each on its own yes, and changes nothing the second time', async () => {
-    const { run, read, root } = await offline(FILES)
-    const { code, all } = await run(['init'], 'y\n'.repeat(5))
-    expect([code, all.match(/\[y\/N/g).length]).toEqual([0, 5])
-    expect(all).toMatch(/lessons +1 memory +LESSONS\.md[\s\S]*claude mcp add repolore[\s\S]*run: repolore check/)
-    expect([read('CLAUDE.md'), read('.gitignore')]).toEqual([
-      '\ufeff# Ours\r\n\r\n@AGENTS.md\r\n',
-      '.pieces-to-agents-ignore\n',
-    ])
-    expect(read('.gemini/settings.json')).toMatch(/\t\/\/ Ours[\s\S]*"GEMINI\.md",\s*"AGENTS\.md"/)
-    expect(read('package.json')).toContain('"rsync",\n        "sync:lore": "repolore"\n')
-    commitAll(root)
-    expect((await run(['init'], 'y\n'.repeat(5))).all).not.toMatch(/\[y\/N|Warning/)
-    expect(git(root, 'status', '--short')).toBe('')
-  })
-
-  it('writes only what was agreed to', async () => {
-    const { run, root } = await offline(FILES)
-    await run(['init'], 'y\nn\n')
-    expect(git(root, 'status', '--short')).toBe('?? AGENTS.md\n')
-  })
 })
 
 it('reads a linked folder of decision records as such, by either of its names', async () => {

@@ -4,7 +4,7 @@ import type { Lookup } from './lookup.ts'
 
 /** Mounts `docs` on a program. */
 export const mountDocs = (program: Command): void => {
-  const docs = program.command('docs').description("look things up in Pieces' documentation")
+  const docs = program.command('docs').description("search the documentation of Pieces (not repolore's)")
   const add = (kind: Lookup['kind'], argument: string, description: string): Command =>
     withCommonFlags(
       docs

@@ -1,45 +1,63 @@
 // Curating from inside an agent: it lists the passages, perhaps page by page, and then proposes facts.
 
-import { BadOption, type RepoloreError } from '@repolore/core'
+import { BadOption, type RepoloreError, Reporter } from '@repolore/core'
 import { Effect } from 'effect'
 import { type Accepted, acceptAnswer } from './answer/accept.ts'
 import type { CuratorAnswer } from './answer/schema.ts'
 import { settle } from './answer/settle.ts'
 import { findQuestions, type Questions } from './consult.ts'
 import type { Curation } from './curation.ts'
-import { briefFor, inBatches, showPassages } from './prompt.ts'
+import { briefFor, showPassages } from './prompt.ts'
 import { updateRecord } from './record.ts'
 import { findPassages } from './shortlist/passages.ts'
 import { inReadingOrder } from './shortlist/shortlist.ts'
 
-/** Hosts cut a command's output at about 30,000 characters, and a tool's result at about 10,000 tokens. */
-const PAGE_LENGTH = 28_000
+/** Hosts cut a command's output at about 30,000 characters, or at 10,000 tokens that they count by bytes. */
+const PAGE_BYTES = 28_000
 
 /** The ids of the passages on each page. The brief comes first, and may take pages that have none. */
 type Layout = ReadonlyArray<ReadonlyArray<string>>
 
-const briefPagesOf = ({ briefing }: Questions): Array<string> => {
-  const pages = ['']
-  for (const line of briefFor(briefing).split('\n')) {
-    const isFull = (pages.at(-1)?.length ?? 0) + line.length > PAGE_LENGTH
-    pages.push(`${isFull ? '' : pages.pop()}${line.slice(0, PAGE_LENGTH)}\n`)
+/** Items in their order, on as few pages as hold them. The first page has `taken` bytes on it already. */
+const paginate = <Item>(items: ReadonlyArray<Item>, show: (item: Item) => string, taken = 0): Array<Array<Item>> => {
+  const pages: Array<Array<Item>> = [[]]
+  let filled = taken
+  for (const item of items) {
+    const size = Buffer.byteLength(show(item)) + 1
+    if (filled > 0 && filled + size > PAGE_BYTES) {
+      pages.push([])
+      filled = 0
+    }
+    pages.at(-1)?.push(item)
+    filled += size
   }
   return pages
 }
 
+const briefPagesOf = ({ briefing }: Questions): Array<string> => {
+  // A character takes at most three bytes for each of its UTF-16 units.
+  const fitted = (line: string): string => (Buffer.byteLength(line) < PAGE_BYTES ? line : line.slice(0, PAGE_BYTES / 3))
+  return paginate(briefFor(briefing).split('\n').map(fitted), (line) => line).map((lines) => lines.join('\n'))
+}
+
 const layOut = (questions: Questions): Layout => {
   const brief = briefPagesOf(questions)
-  const batches = inBatches(inReadingOrder(questions.shortlist.passages), PAGE_LENGTH)
-  const sharesPage =
-    (brief.at(-1)?.length ?? 0) + showPassages(batches[0] ?? [], questions.briefing.block).length <= PAGE_LENGTH
-  const withoutPassages = brief.slice(sharesPage && batches.length > 0 ? 1 : 0).map(() => [])
-  return [...withoutPassages, ...batches.map((batch) => batch.map(({ id }) => id))]
+  const passages = inReadingOrder(questions.shortlist.passages)
+  const show = (passage: (typeof passages)[number]): string => showPassages([passage], questions.briefing.block)
+  const afterBrief = paginate(passages, show, Buffer.byteLength(brief.at(-1) ?? ''))
+  // An answer may leave out `pages` where all passages are on one, so they are not parted only to fill the brief's page.
+  const pages = afterBrief.length > 1 ? [[], ...paginate(passages, show)] : afterBrief
+  return [...brief.slice(1).map(() => []), ...pages.map((page) => page.map(({ id }) => id))]
 }
 
 /** Notes what was listed. Memory may change before the answer comes, and answering one page must not renumber the rest. */
 const noteLayout = ({ context }: Curation, pages: Layout): Effect.Effect<void> =>
-  // Where the git folder is read-only the listing is still of use, and proposing will name the cause.
-  Effect.ignore(updateRecord(context.repository, (record) => ({ ...record, pages })))
+  // Where the git folder is read-only, as in a host's sandbox, the listing is still of use.
+  Effect.catch(
+    updateRecord(context.repository, (record) => ({ ...record, pages })),
+    ({ message }) =>
+      Effect.map(Reporter, ({ warn }) => warn(`${message}. The listing is whole, but an answer must be saved there.`)),
+  )
 
 const noSuchPage = (page: number, { length }: Layout): BadOption =>
   new BadOption({ message: `There is no page ${page}.`, remedy: `The listing has pages 1 to ${length}.` })

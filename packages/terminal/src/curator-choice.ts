@@ -38,7 +38,7 @@ const offer = (
     const curator = isYes(answer) ? first : [first, ...others].find((preset) => preset === answer.toLowerCase())
     const { warn } = yield* Reporter
     yield* Effect.match(saveConsent(repository, { curator: curator ?? null }), {
-      onSuccess: () => say(safeLine(`To be asked again, delete ${consentPathOf(repository)}.\n`)),
+      onSuccess: () => say(`To be asked again, delete ${safeLine(consentPathOf(repository))}.\n`),
       onFailure: ({ message }) => warn(`${message}. You will be asked again.`),
     })
     return curator && [curator]

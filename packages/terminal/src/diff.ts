@@ -17,14 +17,21 @@ const shown = (line: string): string => {
   return start + masked.replace(/(?!\t)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, named) + end
 }
 
+/** A file as it is, and as it would be. */
+export interface FileChange {
+  readonly file: Pick<Change['file'], 'path' | 'text' | 'exists'>
+  readonly after: string
+  readonly isDeleted?: boolean | undefined
+}
+
 /** The lines of a change as a unified diff. None is wrapped or cut. */
-export const diffLines = ({ file, after }: Change): Array<string> => {
+export const diffLines = ({ file, after, isDeleted }: FileChange): Array<string> => {
   const lines = (text: string): string => (text.includes('\n') ? text : text.replaceAll('\r', '\n'))
   const { hunks } = structuredPatch('', '', lines(file.text), lines(after), '', '', { context: 3 })
   const range = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`
   return [
     `--- ${file.exists ? `a/${oneLine(file.path)}` : '/dev/null'}`,
-    `+++ b/${oneLine(file.path)}`,
+    `+++ ${isDeleted ? '/dev/null' : `b/${oneLine(file.path)}`}`,
     ...hunks.flatMap((hunk) => [
       `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
       ...hunk.lines,
@@ -46,10 +53,11 @@ const namesIn = (offers: ReadonlyArray<Offer>): Array<string> => [
   ...new Set(offers.flatMap(({ unknownNames }) => unknownNames)),
 ]
 
-const paint = (change: Change): Array<string> =>
+/** The coloured diff of one file, with some names marked in its new lines. */
+export const showDiff = (change: FileChange, names: ReadonlyArray<string> = []): Array<string> =>
   diffLines(change).map((line, at) => {
     if (at < 2) return colours.bold(line)
-    if (line.startsWith('+')) return colours.green(highlight(line, namesIn(change.added)))
+    if (line.startsWith('+')) return colours.green(highlight(line, names))
     return line.startsWith('-') ? colours.red(line) : line.startsWith('@@') ? colours.cyan(line) : line
   })
 
@@ -69,7 +77,7 @@ export const showChanges = (changes: ReadonlyArray<Change>): Array<string> => {
     flags.map(({ filter, reason }) => `${filter}: ${reason} (${opening(text)})`),
   )
   return [
-    ...changes.flatMap(paint),
+    ...changes.flatMap((change) => showDiff(change, namesIn(change.added))),
     ...(curated > 0 ? ['', `A model worded ${counted(curated, 'fact')}. Review shows the lines that each cites.`] : []),
     ...listed('Removed:', removals),
     ...listed(

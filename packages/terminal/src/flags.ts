@@ -33,6 +33,7 @@ export interface SyncFlags extends ProjectFlags {
   readonly review?: boolean
   readonly curator?: string | false
   readonly afresh?: boolean
+  readonly expect?: string
 }
 
 /** Gathers the values of a flag that may be repeated. */
@@ -87,13 +88,16 @@ export const withCuratorFlags = (command: Command): Command =>
     .option('--no-curator', 'start no curator in this run')
     .option('--afresh', 'ask the curator about all memory, not only what is new')
 
+/** Adds the flags with which a diff is shown in one run, and approved in another. */
+export const withPreviewFlags = (command: Command): Command =>
+  command
+    .option('--dry-run', "show the diff and the plan's id, and stop")
+    .option('--expect <id>', 'write nothing unless the plan still has this id; it still asks')
+
 /** Adds all flags of a sync. */
 export const withSyncFlags = (command: Command): Command =>
   withCommonFlags(
-    withCuratorFlags(withPlanFlags(command).option('--review', 'go through the facts one by one')).option(
-      '--dry-run',
-      'show the diff, and stop',
-    ),
+    withCuratorFlags(withPreviewFlags(withPlanFlags(command).option('--review', 'go through the facts one by one'))),
   )
 
 /** Opens a command's help with examples. */

@@ -1,11 +1,12 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
-export { showChanges } from './diff.ts'
+export { type FileChange, showChanges, showDiff } from './diff.ts'
 export type { CommonFlags, Handler, ProjectFlags, SyncFlags } from './flags.ts'
 export { withExamples } from './flags.ts'
 export { leftOutLines } from './left-out.ts'
 export { optionsFrom, secondsFrom, windowFrom } from './options.ts'
 export { showOrigins } from './origins.ts'
 export { colours, safeJson, safeLine, write } from './output.ts'
+export { confirmExpected, planIdLine } from './plan-id.ts'
 export { ask, discardTypeAhead, isInputOver } from './prompt.ts'
 export { writingAndSaying } from './signals.ts'
 export { resultStream } from './stdout.ts'

@@ -1,6 +1,7 @@
 import { formatDay } from '@repolore/core/internal'
 import type { Offer, Plan, Project } from '@repolore/pipeline'
 import { diffLines } from './diff.ts'
+import { planIdOf } from './plan-id.ts'
 import { countOutcomes } from './summary.ts'
 
 const offerJson = ({
@@ -32,6 +33,7 @@ export const planJson = (plan: Plan, { names, configFile }: Project): object => 
   const { source, since, memories, relevant, newest, suggestedAliases } = plan.reading
   return {
     status: plan.status,
+    planId: planIdOf(plan.changes),
     project: { names, config: configFile ?? null, suggestedAliases },
     reading: {
       source,

@@ -12,6 +12,7 @@ import { planJson } from './json.ts'
 import { leftOutLines } from './left-out.ts'
 import { optionsFrom, windowFrom } from './options.ts'
 import { print, printJson, safeLine, say } from './output.ts'
+import { confirmExpected, planIdLine } from './plan-id.ts'
 import { ask, isYes } from './prompt.ts'
 import { EXIT } from './run.ts'
 import { writingAndSaying } from './signals.ts'
@@ -23,6 +24,9 @@ const EXIT_BY_STATUS: Record<Plan['status'], number> = {
   'no-memories': EXIT.noMemories,
   'all-filtered': EXIT.allFiltered,
 }
+
+const NO_PACKAGES =
+  'No packages were found, so every fact goes to the root. Workspaces of pnpm, npm, Yarn, Bun, Deno, Cargo, Go and uv are known.'
 
 /** What `planFrom` is asked for besides the flags. */
 interface PlanFromOptions extends PlanOptions {
@@ -60,10 +64,13 @@ const reviewed = (plan: Plan): Effect.Effect<Plan, RepoloreError> =>
     ({ review }) => review(plan),
   )
 
-/** Shows a plan's diff, asks, and writes on a yes. It gives the plan as it ended, and whether it was declined. */
+/**
+ * Shows a plan's diff, asks, and writes on a yes. It gives the plan as it ended, and whether it was declined. With
+ * `as-is`, the question offers no review.
+ */
 export const approve = Effect.fn('approve')(function* (
   offered: Plan,
-  stage: 'ask' | 'review' = 'ask',
+  stage: 'ask' | 'review' | 'as-is' = 'ask',
 ): Effect.fn.Return<{ plan: Plan; isDeclined: boolean }, RepoloreError> {
   const plan = stage === 'review' ? yield* reviewed(offered) : offered
   if (plan.changes.length === 0) {
@@ -81,8 +88,10 @@ export const approve = Effect.fn('approve')(function* (
     return { plan, isDeclined: true }
   }
   yield* writingAndSaying(applyPlan(plan), () => {
-    for (const { file, added, removed } of plan.changes)
-      say(safeLine(`Wrote ${file.path}: ${added.length} added, ${removed.length} removed.`))
+    for (const { file, added, removed } of plan.changes) {
+      const counts = added.length + removed.length > 0 ? `: ${added.length} added, ${removed.length} removed` : ''
+      say(safeLine(`Wrote ${file.path}${counts}.`))
+    }
   })
   return { plan, isDeclined: false }
 })
@@ -104,21 +113,31 @@ export const sync = Effect.fnUntraced(function* (
       message: '--review asks questions, and --dry-run and --json never do.',
       remedy: 'Give one of them.',
     })
+  if (flags.review && flags.expect !== undefined)
+    return yield* new BadOption({
+      message: '--review changes the plan, and --expect forbids that.',
+      remedy: 'Give one of them.',
+    })
   const { plan, project } = yield* planFrom(flags, {
     workspace,
     curatingCommand: workspace ? 'repolore workspace' : 'repolore',
   })
+  const isExpected = confirmExpected(plan.changes, flags.expect)
+  if (!isExpected && !flags.json) return EXIT.declined
+  if (workspace && plan.draft.checkout.packages.length === 0) say(NO_PACKAGES)
   for (const line of leftOutLines(plan)) say(safeLine(line))
   if (!flags.json) for (const line of showNewPairs(plan).slice(1)) say(line)
   if (!flags.json && !flags.dryRun) yield* notePairsShown(plan)
   const wantsReview = flags.review && (plan.nearMisses.length > 0 || hasChoices(plan))
-  let ended = { plan, isDeclined: false }
+  const question = flags.expect === undefined ? 'ask' : 'as-is'
+  let ended = { plan, isDeclined: !isExpected }
 
   if (flags.json) yield* printJson(planJson(plan, project), { spare: 'diff' })
   else if (plan.changes.length === 0 && !wantsReview)
     say([...showContradictions(plan).slice(1), safeLine(quietLine(plan))].join('\n'))
-  else if (flags.dryRun) yield* print(...showChanges(plan.changes), ...showContradictions(plan))
-  else ended = yield* approve(plan, wantsReview ? 'review' : 'ask')
+  else if (flags.dryRun)
+    yield* print(...showChanges(plan.changes), ...showContradictions(plan), '', planIdLine(plan.changes))
+  else ended = yield* approve(plan, wantsReview ? 'review' : question)
 
   if (!ended.isDeclined) yield* warnAboutLoaders(ended.plan, project)
   for (const path of plan.outdatedElsewhere ?? [])

@@ -1,4 +1,4 @@
-import { lazily, withCommonFlags, withPlanFlags } from '@repolore/terminal/flags'
+import { lazily, withCommonFlags, withPlanFlags, withPreviewFlags } from '@repolore/terminal/flags'
 import { withExamples } from '@repolore/terminal/internal'
 import { type Command, Option } from 'commander'
 
@@ -16,10 +16,12 @@ export const mountUpkeep = (program: Command): void => {
     )
     .action(lazily(async () => (await import('../commands/check.ts')).check))
   withExamples(
-    withCommonFlags(program.command('forget').description("offer a fact's removal, and keep it out"), { json: false })
+    withCommonFlags(
+      withPreviewFlags(program.command('forget').description("offer a fact's removal, and keep it out")),
+      { json: false },
+    )
       .argument('<words...>', 'words that only this fact has')
       .option('--team', 'keep it out for everyone, through .repolore/rejected')
-      .option('--dry-run', 'show the diff, and stop')
       .option('--no-config', 'ignore repolore.config.*')
       .action(lazily(async () => (await import('../commands/forget.ts')).forget)),
     ['repolore forget snapshot tests', ''],

@@ -1,15 +1,15 @@
-import { realpathSync, rmSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { Reporter, WriteFailed } from '@repolore/core'
-import { replaceFile, unwritable } from '@repolore/core/internal'
+import { replaceFile } from '@repolore/core/internal'
 import { locateRepository } from '@repolore/repository'
 import { EXIT, print, say } from '@repolore/terminal'
 import type { CommonFlags, Handler } from '@repolore/terminal/internal'
 import { safeLine } from '@repolore/terminal/internal'
 import { Effect } from 'effect'
 import { findHook, isSkipped } from './locate.ts'
-import { SECTION, sectionFor } from './script.ts'
+import { planHookRemoval } from './remove.ts'
+import { SECTION, SHEBANG, sectionFor } from './script.ts'
 
-const SHEBANG = '#!/bin/sh\n'
 const LEFTHOOK_ENTRY = [
   'post-commit:',
   '  commands:',
@@ -71,15 +71,14 @@ export const install: Handler<CommonFlags> = Effect.fnUntraced(function* () {
 
 /** Takes the reminder out of the hook, and deletes a hook that held nothing else. */
 export const uninstall: Handler<CommonFlags> = Effect.fnUntraced(function* () {
-  const { path, owner, text = '' } = yield* ownHook
-  const rest = text.replace(SECTION, '')
-  if (rest === text) {
+  const hook = yield* ownHook
+  const { path, owner } = hook
+  const removal = planHookRemoval(hook)
+  if (!removal) {
     say('The reminder is not installed.')
     return EXIT.ok
   }
-  yield* rest === SHEBANG && owner !== 'link'
-    ? Effect.try({ try: () => rmSync(path), catch: (cause) => unwritable(path, cause) })
-    : replaceFile(path, Buffer.from(rest, 'latin1'))
+  yield* removal.write
   say(
     `Removed the reminder from ${safeLine(path)}.${owner === 'clone' ? '' : ' That script may be shared with others.'}`,
   )

@@ -1,3 +1,6 @@
+/** The first line of a hook that had to be made. */
+export const SHEBANG = '#!/bin/sh\n'
+
 /** The reminder's lines in a hook. */
 export const SECTION: RegExp = /^# repolore:start.*\n[\s\S]*?^# repolore:end.*\n?/m
 

@@ -1,0 +1,5 @@
+/** The bundler gives a Markdown file as its text. */
+declare module '*.md' {
+  const text: string
+  export default text
+}
