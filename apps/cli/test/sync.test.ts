@@ -146,6 +146,7 @@ it('prints the plan, or the error, as JSON', async () => {
   expect(JSON.parse((await world.run(['--json'], 'y\n')).stdout)).toEqual({
     version: 1,
     status: 'changes',
+    planId: expect.stringMatching(/^[0-9a-f]{12}$/),
     contradictions: [],
     project: { names: ['lanternfish'], config: null, suggestedAliases: [] },
     reading: {
