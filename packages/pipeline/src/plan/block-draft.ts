@@ -20,18 +20,24 @@ export interface BlockDraft extends TargetFile {
   readonly isStated: (statement: Candidate) => boolean
   /** The new facts that compete for its budget. */
   readonly offered: Map<Offer, Cluster>
+  /** Facts that move here from the root's block. They count among those that stay. */
+  readonly arriving?: ReadonlyArray<Offer> | undefined
 }
 
-const mendOf = ({ fact: { category, date, link }, isUnlinked }: Leaving, text: string): Offer => ({
+/** A fact of a block as an offer, perhaps with another text. */
+export const asOffer = ({ category, date, link, text: own }: Fact, text = own): Offer => ({
   id: idOf(text),
   text,
   category,
   date,
-  link: isUnlinked ? undefined : link,
+  link,
   unknownNames: [],
   flags: [],
   statements: [],
 })
+
+const mendOf = ({ fact, mended, isUnlinked }: Leaving): Offer =>
+  asOffer(isUnlinked ? { ...fact, link: undefined } : fact, mended)
 
 /** Parts a block's facts into those that leave, are mended and stay. */
 export const draftBlock = (
@@ -41,9 +47,7 @@ export const draftBlock = (
   const { facts, handWritten } = member.file
   const due = facts.flatMap((fact) => whyLeaving(fact, member.file) ?? [])
   const removed = member.isOpen ? due : []
-  const mends = new Map(
-    removed.flatMap((each) => (each.mended ? [[each.fact, mendOf(each, each.mended)] as const] : [])),
-  )
+  const mends = new Map(removed.flatMap((each) => (each.mended ? [[each.fact, mendOf(each)] as const] : [])))
   return {
     ...member,
     due,
