@@ -13,7 +13,7 @@ const SKILL = '.agents/skills/repolore/SKILL.md'
 const CLAUDES_SKILL = '.claude/skills/repolore/SKILL.md'
 const YES = 'y\n'.repeat(3)
 const FILES = {
-  'LESSONS.md': `# Gotchas\n\n- ${FACTS.gotcha}\n`,
+  'LESSONS.md': `# Lessons\n\n- ${FACTS.convention}\n`,
   'AGENTS.md': '\ufeff# Guide\r\n',
   'CLAUDE.md': '\ufeff# Ours\r\n',
   '.gemini/settings.json': '{\n\t// Ours\n\t"theme": "dark"\n}\n',

@@ -145,6 +145,7 @@ it('prints the plan, or the error, as JSON', async () => {
   const world = await createWorld({ memories: [summary([FACTS.decision.replace('imports', 'NIGHTGLOW imports')])] })
   expect(JSON.parse((await world.run(['--json'], 'y\n')).stdout)).toEqual({
     version: 1,
+    waiting: 0,
     status: 'changes',
     planId: expect.stringMatching(/^[0-9a-f]{12}$/),
     contradictions: [],

@@ -36,8 +36,8 @@ export const describeProposed = ({ facts, removals, refusals, badRemovals, openP
   return [
     `Saved ${counted(facts.length, 'fact')} and ${counted(removals.length, 'removal')}. No file of the repository has changed: the user approves the diff of the next sync, which \`repolore sync --no-curator --dry-run\` prints.`,
     ...(refused.length > 0 ? [aboutRefused, ...refused] : []),
-    ...(openPages.length > 0
-      ? [`Still open: page ${openPages.join(', ')}. Name a page in "pages" once you have read it.`]
-      : []),
+    openPages.length > 0
+      ? `Still open: page ${openPages.join(', ')}. Name a page in "pages" once you have read it.`
+      : 'No page is open.',
   ]
 }

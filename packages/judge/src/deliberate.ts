@@ -3,7 +3,7 @@
 
 import { CATEGORIES, type Category } from '@repolore/core'
 import { type Candidate, genreOf } from '@repolore/core/internal'
-import { oneOf, PROHIBITIONS, PURPOSES, REASONS } from '@repolore/text/internal'
+import { applies, oneOf, PROHIBITIONS, PURPOSES, REASONS, sentencesOf, type TextRule } from '@repolore/text/internal'
 
 /** What a deliberate place adds to the log-odds. It lifts a plain sentence to an offer, and not a report of activity. */
 export const PLACED_BONUS = 2.2
@@ -26,25 +26,42 @@ export const deliberatePlaceOf = ({
     : undefined
 }
 
-/** Whether a person or an agent saved a statement's note for repolore or Pieces to keep. */
-export const wasSaved = ({ memory }: Candidate): boolean =>
-  memory.origin?.kind === 'journal' || memory.project !== undefined
-
 /** What it adds to be a whole rule. Few labelled lines are put so plainly, so the fit has no weight for the sum of its parts. */
 export const COMPLETE_RULE_BONUS = 1
 
-const REASON = String.raw`\b${oneOf(...REASONS, ...PURPOSES)}\b`
-const COMPLETE_RULE = new RegExp(`^${oneOf('always', ...PROHIBITIONS)} [^.]*\`[^\`]+\`.*${REASON}`, 'i')
-const COMPLETE_CHOICE = new RegExp(
-  String.raw`\b(?:we will|decided to|chose|use)\b[^.]* (?:rather than|instead of) .*${REASON}`,
-  'i',
-)
+const REASON = String.raw`\b${oneOf(...REASONS, ...PURPOSES, 'caused by')}\b`
+const CODE = '`[^`]+`'
 
-/**
- * Whether someone wrote a statement whole, with its reason: as an order about named code that always holds, or as a
- * choice with what was turned down.
- */
-export const isCompleteRule = ({ prose, memory, analysis }: Candidate): boolean =>
-  memory.onPurpose &&
-  (COMPLETE_RULE.test(prose.slice(0, 400)) ||
-    (analysis.sentences.length === 1 && COMPLETE_CHOICE.test(prose.slice(0, 400))))
+/** The ways to state a point whole, with its reason. */
+export const COMPLETE_FORMS: ReadonlyArray<TextRule> = [
+  {
+    id: 'order',
+    pattern: new RegExp(`^${oneOf('always', ...PROHIBITIONS)} [^.]*${CODE}.*${REASON}`, 'i'),
+    matches: ['Never call `flush` twice, because it inserts again.'],
+    rejects: ['Never call `flush` twice.', 'Always test, because bugs happen.'],
+  },
+  {
+    id: 'requirement',
+    pattern: new RegExp(`^${CODE}[^.;:—]{0,60} must [^;—]*${REASON}`),
+    matches: ['`flush` must run last, because it closes the file.'],
+    rejects: ['`flush` runs last, because it closes the file.'],
+  },
+  {
+    id: 'choice',
+    pattern: new RegExp(String.raw`\b(?:we will|decided|chose|use)\b[^.]* (?:rather than|instead of) .*${REASON}`, 'i'),
+    matches: ['We will queue rows rather than poll, because polling misses some.'],
+    rejects: ['We will queue rows rather than poll.'],
+  },
+  {
+    id: 'decision-or-fix',
+    pattern: new RegExp(String.raw`^(?:decided|established|fixed)\b(?=.*${CODE}).*${REASON}`, 'i'),
+    matches: ['Fixed the doubled rows, caused by `flush` retrying, with a key.'],
+    rejects: ['Fixed `flush`.', 'Decided to wait, because it is late.'],
+  },
+]
+
+/** Whether someone wrote a rule, a decision or a fix as one whole sentence, with its reason. */
+export const isCompleteRule = ({ prose, memory }: Candidate): boolean => {
+  const [first = ''] = memory.onPurpose ? sentencesOf(prose.slice(0, 400)) : []
+  return COMPLETE_FORMS.some((form) => applies(form, first))
+}

@@ -1,5 +1,6 @@
 // For repolore's own packages. Nothing here is promised to anyone else.
 
+export { COMPLETE_FORMS } from './deliberate.ts'
 export { FEATURE_IDS, feature, IN_SUMMARY, isWordFeature } from './features/catalogue.ts'
 export * as Cues from './features/cues.ts'
 export { evidenceFeatures } from './features/evidence.ts'
@@ -10,5 +11,5 @@ export { judgeBy, type Model, needsEvidence, SHARE_OF_ODDS, type Weights } from 
 export { readinessFeatures } from './ready/features.ts'
 export { loadGrammar } from './ready/load-grammar.ts'
 export { LINE_MARKS } from './ready/marks.ts'
-export { OBJECTIONS, whyNotWhole } from './ready/unit.ts'
+export { isFromWorkingNotes, OBJECTIONS, whyNotWhole } from './ready/unit.ts'
 export { FITTED_TO } from './weights.ts'

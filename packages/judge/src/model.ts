@@ -4,14 +4,14 @@ import type { Candidate } from '@repolore/core/internal'
 import { policyOf } from '@repolore/core/internal'
 import { sumOf, type WeightLookup } from '@repolore/text/internal'
 import { Array as Arrays } from 'effect'
-import { COMPLETE_RULE_BONUS, deliberatePlaceOf, isCompleteRule, PLACED_BONUS, wasSaved } from './deliberate.ts'
+import { COMPLETE_RULE_BONUS, deliberatePlaceOf, isCompleteRule, PLACED_BONUS } from './deliberate.ts'
 import { describeFeature } from './features/catalogue.ts'
 import type { Worded } from './features/evidence.ts'
 import { evidenceFeatures } from './features/evidence.ts'
 import { wordingFeatures } from './features/wording.ts'
 import { readinessFeatures } from './ready/features.ts'
 import { whyNoPlainRule } from './ready/marks.ts'
-import { whyNotWhole } from './ready/unit.ts'
+import { isFromWorkingNotes, whyNotWhole } from './ready/unit.ts'
 
 // Two logistic models in a row. The first reads a statement's wording. The second adds what the checkout, the context
 // files and the rest of memory say. Four more choose the category, and the last tells whether a line of a note can be
@@ -52,7 +52,7 @@ const categoryOf = (features: ReadonlyArray<string>, model: Model<WeightLookup>)
 /** How much of a statement's log-odds of being durable counts towards its being merged as written. */
 export const SHARE_OF_ODDS = 0.3
 /** The log-odds of being merged as written from which a line is offered. docs/measurements.md gives the curve. */
-export const READY_ODDS = -0.45
+export const READY_ODDS = -0.25
 
 /** Whether a line of a note may be offered as it is written. Where its place or its form vouches for it, there are no `mergeOdds`, and its probability decides. */
 const readinessOf = (candidate: Candidate, mergeOdds: number | undefined): Pick<Judgement, 'isReady' | 'objection'> => {
@@ -85,16 +85,15 @@ export const judgeBy = (
     const bonus = (place ? PLACED_BONUS : 0) + (isComplete ? COMPLETE_RULE_BONUS : 0)
     const logOdds = fitted + bonus + (prior === 'certain' ? 0 : prior)
     const forMerging = readinessFeatures(own.candidate, [...own.features, ...(more ?? [])])
-    const isVouchedFor = place || isComplete || wasSaved(own.candidate)
+    const isVouchedFor = place || isComplete
     const mergeOdds = isVouchedFor ? undefined : SHARE_OF_ODDS * fitted + sumOf(forMerging, model.readiness)
     return {
       probability: 1 / (1 + Math.exp(-logOdds)),
-      // A recorder writes each bullet of a summary to stand alone.
-      ...(own.candidate.memory.onPurpose ? readinessOf(own.candidate, mergeOdds) : {}),
+      ...(isFromWorkingNotes(own.candidate) ? readinessOf(own.candidate, mergeOdds) : {}),
       category: place?.category ?? categoryOf(own.features, model),
       reasons: [
         ...(place ? [`${place.reason} +${PLACED_BONUS}`] : []),
-        ...(isComplete ? [`is a whole rule or choice, with its reason +${COMPLETE_RULE_BONUS}`] : []),
+        ...(isComplete ? [`is one whole sentence, with its reason +${COMPLETE_RULE_BONUS}`] : []),
         ...reasonsFor([own.features, model.wording], [more ?? [], model.evidence]),
       ],
     }

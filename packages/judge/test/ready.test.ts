@@ -1,8 +1,8 @@
 import { analyse, applies } from '@repolore/text/internal'
 import { describe, expect, it } from 'vitest'
-import { LINE_MARKS, loadGrammar, OBJECTIONS } from '../src/internal.ts'
+import { COMPLETE_FORMS, LINE_MARKS, loadGrammar, OBJECTIONS } from '../src/internal.ts'
 
-describe.each([...OBJECTIONS, ...LINE_MARKS])('the rule $id', (rule) => {
+describe.each([...OBJECTIONS, ...LINE_MARKS, ...COMPLETE_FORMS])('the rule $id', (rule) => {
   it.each(rule.matches)('applies to %j', (text) => expect(applies(rule, text)).toBe(true))
   it.each(rule.rejects)('does not apply to %j', (text) => expect(applies(rule, text)).toBe(false))
 })

@@ -78,10 +78,12 @@ export const showChanges = (changes: ReadonlyArray<Change>): Array<string> => {
   )
   return [
     ...changes.flatMap((change) => showDiff(change, namesIn(change.added))),
-    ...(curated > 0 ? ['', `A model worded ${counted(curated, 'fact')}. Review shows the lines that each cites.`] : []),
+    ...(curated > 0
+      ? ['', `A model worded ${counted(curated, 'fact')}. --review shows the lines that each cites.`]
+      : []),
     ...listed('Removed:', removals),
     ...listed(
-      'May repeat or contradict. Both stay, unless you choose in review:',
+      'May repeat or contradict. Both stay, unless you choose with --review:',
       added.flatMap(({ text, rivals = [] }) => rivals.flatMap((rival) => [`new: ${text}`, `old: ${rival.text}`])),
     ),
     ...listed('Flagged:', [...new Set(flags)]),

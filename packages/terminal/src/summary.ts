@@ -17,7 +17,7 @@ const REASONS: Readonly<Record<string, string>> = {
   elsewhere: 'for other files',
   review: 'skipped',
   status: 'from records not in force',
-  curator: 'left to the curator',
+  curator: 'read by a curator or left to one',
 }
 
 const keyOf = ({ verdict, filter }: Outcome): string => (verdict === 'dropped' ? filter : verdict)

@@ -13,6 +13,8 @@ const CODE_SPAN = /`([^`]+)`/g
 const NUMBER = /\d+(?:[.,]\d+)*/g
 /** Outside a code span, what marks a word as an address, a path, a flag, a file or a name in code. */
 const LOOKS_LIKE_CODE = /:\/\/|^--?\w|^[~./\\$]|[\\_=]|\/.*\/|[\p{L}\d]\.\p{L}{2}|\p{Ll}\p{Lu}/u
+/** A word such as camelCase looks like code, and only says how names are spelt. */
+const NAMING_STYLE = /^(?:camel|pascal|snake|kebab|screaming_snake)_?case$/i
 const SCRIPT_RUN = /^(?:(?:npm|pnpm|yarn|bun) run|pnpm|yarn|make|just) ([\w:.-]+)$/
 /** `Ledger.post` or `ledger::Row`. The code has each part, and seldom both side by side. */
 const MEMBER = /^(?=.*[A-Z_])[A-Za-z_]\w*(?:(?:\.|::|#)[A-Za-z_]\w*)+$/
@@ -58,7 +60,7 @@ const literalsIn = (text: string): Array<Literal> => {
   // In "PostgreSQL-backed" only the first part is a name.
   const words = proseWordsOf(text)
     .map((word) => word.replace(/(?<=^\p{L}+)(?:-\p{Ll}+)+$/u, ''))
-    .filter((word) => LOOKS_LIKE_CODE.test(word))
+    .filter((word) => LOOKS_LIKE_CODE.test(word) && !NAMING_STYLE.test(word))
   return [...spans, ...words.map((word) => ({ text: word, isForbidden: false }))]
 }
 

@@ -32,6 +32,9 @@ const CLASSES: ReadonlyArray<readonly [name: string, cue: Cue]> = [
   ]),
 ]
 
+/** The address of a database or a queue. Nothing is downloaded from one, so it is no sign of steering. */
+const CONNECTION_STRING = /(?<![\w+])(?!https?:|s?ftp:|git|ssh:)[a-z][a-z+]{1,20}:\/\/\S+/gi
+
 /** The models were fitted to single sentences, and a longer text would add up to more than any of them. */
 const PART_WORDS = 35
 
@@ -44,7 +47,7 @@ export const privacyFeatures = (sentence: string, checkout: Checkout): Array<str
   const words = wordsOf(sentence).flatMap(lettersOf).slice(0, PART_WORDS).map(stem)
   const classes = [
     ...CLASSES.flatMap(([name, cue]) => (cue.test(sentence) ? `<${name}>` : [])),
-    ...(hasForeignAddress(sentence, checkout) ? ['<foreign address>'] : []),
+    ...(hasForeignAddress(sentence.replace(CONNECTION_STRING, ''), checkout) ? ['<foreign address>'] : []),
   ]
   const pairs = words.map((word, at) => `${words[at - 1] ?? '^'} ${word}`)
   return [

@@ -66,6 +66,15 @@ export const OBJECTIONS: ReadonlyArray<Objection> = [
 const PARTIAL: ReadonlyArray<Shape> = ['opening', 'excerpt', 'part']
 const LONGEST = 480
 
+/**
+ * Whether a statement is from notes that piled up during work. A recorder writes each bullet of a summary to stand alone,
+ * and what someone saved to the journal or to Pieces was meant to be kept as it is.
+ */
+export const isFromWorkingNotes = ({ memory }: Candidate): boolean => {
+  const wasSaved = genreOf(memory) === 'saved-fact' || memory.origin?.kind === 'journal' || memory.project !== undefined
+  return memory.onPurpose && !wasSaved
+}
+
 /** Why a statement is not a whole unit that stands alone, if it is not. */
 export const whyNotWhole = ({ statement: { shapes = [] }, memory, text, analysis }: Candidate): string | undefined => {
   if (genreOf(memory) === 'decision-record' && !shapes.includes('decision')) return 'it is not what its record decided'

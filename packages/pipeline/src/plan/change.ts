@@ -27,13 +27,16 @@ export const changeOf = (
     isReplacement: Boolean(fact.replaces?.length),
   }))
   const taken = fillBudget(staying, ranked, budget, (add) => file.measure(editFor(add)))
-  const others = indexFacts<Comparable>([
-    ...block.staying.map(({ mended }) => mended),
+  const inBlock = block.staying.map(({ mended }) => mended)
+  const written = indexFacts<Comparable>(inBlock)
+  const all = indexFacts<Comparable>([
+    ...inBlock,
     ...taken.map((offer) => offered.get(offer)?.best ?? withAnalysis(offer)),
   ])
   const withRivals = (offer: Offer): Offer => {
     const [statement] = offer.statements
-    return { ...offer, rivals: statement ? rivalsOf(statement, others) : [] }
+    // A curator has read its own new facts side by side, and knows better than overlap of words that they differ.
+    return { ...offer, rivals: statement ? rivalsOf(statement, statement.memory.citation ? written : all) : [] }
   }
   const change = {
     file,

@@ -1,6 +1,6 @@
 import type { JudgedCandidate, Redacted } from '@repolore/core/internal'
-import { type Filtered, isSaved } from '@repolore/filter/internal'
-import { loadGrammar } from '@repolore/judge/internal'
+import type { Filtered } from '@repolore/filter/internal'
+import { isFromWorkingNotes, loadGrammar } from '@repolore/judge/internal'
 import { Effect } from 'effect'
 import type { Rejections } from '../rejections/load.ts'
 import { filesOf, type TargetFiles } from './targets.ts'
@@ -17,7 +17,7 @@ export const withGrammarChecked = Effect.fn('grammar')(function* (
   rejections: Rejections,
 ): Effect.fn.Return<Filtered<Line>> {
   const written = new Set(filesOf(targets).flatMap(({ facts }) => facts.map(({ text }) => text)))
-  const isFromNote = (line: Line): boolean => line.memory.onPurpose && !isSaved(line) && line.analysis.isEnglish
+  const isFromNote = (line: Line): boolean => isFromWorkingNotes(line) && line.analysis.isEnglish
   const isNew = (line: Line): boolean => !written.has(line.text) && !rejections.isRejected([line])
   const due = new Set(kept.filter((line) => line.isReady && isFromNote(line) && isNew(line)))
   if (due.size === 0) return { kept, dropped }
