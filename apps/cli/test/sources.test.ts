@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { FACTS, scratch, writeTree } from '@repolore/testing'
+import { FACTS, git, scratch, writeTree } from '@repolore/testing'
 import { expect, it } from 'vitest'
 import { createWorld } from './world.ts'
 
-const NOTE = `# Gotchas\n\n- ${FACTS.gotcha}\n`
+const NOTE = `# Lessons\n\n- Always pass \`parseAmount\` the locale, because it silently reads a comma as a thousands mark.\n`
 const PLUGIN = `{ name: 'tracker', read: () => [{ id: 7, title: 'Amounts', created: '2020-01-02', body: ${JSON.stringify(`- ${FACTS.decision}`)} }] }`
 
 /** A world in which no PiecesOS is named or looked for. */
@@ -79,7 +79,7 @@ it('notices a store that appears while it serves', async () => {
   call('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'host', version: '1' } })
   await expect.poll(answers, { timeout: 30_000, interval: 300 }).toContain('holds nothing')
   world.write({ 'memory-bank/techContext.md': NOTE })
-  await expect.poll(answers, { timeout: 30_000, interval: 300 }).toContain('locale is passed')
+  await expect.poll(answers, { timeout: 30_000, interval: 300 }).toContain('silently reads a comma')
 })
 
 it('reads a linked folder of decision records as such, by either of its names', async () => {

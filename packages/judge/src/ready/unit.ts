@@ -71,7 +71,8 @@ const LONGEST = 480
  * and what someone saved to the journal or to Pieces was meant to be kept as it is.
  */
 export const isFromWorkingNotes = ({ memory }: Candidate): boolean => {
-  const wasSaved = genreOf(memory) === 'saved-fact' || memory.origin?.kind === 'journal' || memory.project !== undefined
+  const isKept = ['journal', 'pieces'].includes(memory.origin?.kind ?? '')
+  const wasSaved = isKept || genreOf(memory) === 'saved-fact' || memory.project !== undefined
   return memory.onPurpose && !wasSaved
 }
 
