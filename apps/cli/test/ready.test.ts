@@ -32,7 +32,7 @@ describe('with no curator', () => {
     expect(stderr).toMatch(/1 passage waits.*--curator.*--review.*Nothing is ready to add/s)
   })
 
-  it.each(['Sprint 2', 'Notes for future sessions', 'Session — Tuesday'])('%j is no label', async (heading) => {
+  it.each(['Sprint 2', 'Notes for future sessions', 'Session 4 (importer)'])('%j is no label', async (heading) => {
     const { plan } = await worldWith(`# Lessons\n\n## ${heading}\n\n- ${RULE}\n`)
     expect((await plan()).offered).toEqual([RULE])
   })

@@ -137,7 +137,7 @@ describe.skipIf(process.platform === 'win32')('uninstall', () => {
 
     expect((await run(['uninstall'], YES)).code).toBe(0)
     expect(changed()).toEqual(['.gemini/settings.json', 'AGENTS.md', 'CLAUDE.md'])
-    expect(read()).toMatch(/^\ufeff# Guide\r\n\r\n## Project memory\r\n[^<]*thousands mark[^<\n]*\r\n$/)
+    expect(read()).toMatch(/^\ufeff# Guide\r\n\r\n## Project memory\r\n[^<]*exhaust the heap[^<\n]*\r\n$/)
     expect([read('.git/hooks/post-commit'), read('.agents')]).toEqual([hook, undefined])
     expect((await run(['uninstall'], YES)).stderr).toContain('nothing to take out')
   })

@@ -50,7 +50,7 @@ describe('in a terminal', () => {
     )
     expect(world.read()).not.toMatch(/invoices|NIGHTGLOW/)
     expect(world.read('.pieces-to-agents-ignore')).toContain('NIGHTGLOW')
-    expect((await world.run()).stderr).toMatch(/Up to date.*Held back 2 facts/s)
+    expect((await world.run()).stderr).toMatch(/Up to date.*Held back 1 fact/s)
   })
 
   it.each([

@@ -51,9 +51,8 @@ export const withNewsApart = (
   })
 }
 
-/** The fact that a cluster of the judge's probably restates or corrects, so that it must not simply be added. */
+/** The fact that a cluster probably restates or corrects, so that a line of the judge's must not simply be added. */
 export const twinOf = <Own extends Comparable>(cluster: Cluster, facts: FactIndex<Own>): Fact | undefined => {
-  if (isSaved(cluster.best)) return undefined
   const near = cluster.members.slice(0, COMPARED).flatMap((member) => facts.relatedTo(member))
   const twin = near.find(
     ({ fact, relation }) => relation === 'replacement' || areClose(fact, cluster.best) || restates(cluster, fact),

@@ -3,6 +3,7 @@ import {
   type Cluster,
   createRouter,
   indexFacts,
+  isSaved,
   restates,
   whyNotOffered,
   withAnalysis,
@@ -59,8 +60,10 @@ export const reconcile = (
     }
     // A correction goes where the fact that it corrects stood.
     const predecessor = blocks.find(({ due }) => due.some(({ successor }) => successor === cluster))
-    const twin = predecessor ? undefined : twinOf(cluster, staying)
     const isRejected = draft.rejections.isRejected(cluster.members)
+    // No guess may hold a saved fact back. It has a twin only if its own line was edited in the block.
+    const mayHaveTwin = !predecessor && (isRejected || !isSaved(cluster.best))
+    const twin = mayHaveTwin ? twinOf(cluster, staying) : undefined
     // The fact was written after this line, or someone made it from this line by hand. Either way it has the last word.
     if (twin && (twin.date > cluster.best.date || isRejected))
       return { verdict: 'present', filter: 'block', reason: `the block has a fact of ${twin.date} on its point` }
