@@ -52,7 +52,7 @@ const categoryOf = (features: ReadonlyArray<string>, model: Model<WeightLookup>)
 /** How much of a statement's log-odds of being durable counts towards its being merged as written. */
 export const SHARE_OF_ODDS = 0.3
 /** The log-odds of being merged as written from which a line is offered. docs/measurements.md gives the curve. */
-export const READY_ODDS = -0.25
+const READY_ODDS = -0.25
 
 /** Whether a line of a note may be offered as it is written. Where its place or its form vouches for it, there are no `mergeOdds`, and its probability decides. */
 const readinessOf = (candidate: Candidate, mergeOdds: number | undefined): Pick<Judgement, 'isReady' | 'objection'> => {
