@@ -54,8 +54,11 @@ export const COMPLETE_FORMS: ReadonlyArray<TextRule> = [
   },
   {
     id: 'decision-or-fix',
-    pattern: new RegExp(String.raw`^(?:decided|established|fixed)\b(?=.*${CODE}).*${REASON}`, 'i'),
-    matches: ['Fixed the doubled rows, caused by `flush` retrying, with a key.'],
+    pattern: new RegExp(String.raw`^(?:we will|decided|established|fixed)\b(?=.*${CODE}).*${REASON}`, 'i'),
+    matches: [
+      'Fixed the doubled rows, caused by `flush` retrying, with a key.',
+      'We will key `flush`, because it retries.',
+    ],
     rejects: ['Fixed `flush`.', 'Decided to wait, because it is late.'],
   },
 ]
