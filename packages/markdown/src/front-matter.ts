@@ -1,3 +1,4 @@
+import { memoised } from '@repolore/core/internal'
 import { Predicate, Result } from 'effect'
 import { parseDocument } from 'yaml'
 import { blank } from './lines.ts'
@@ -19,13 +20,14 @@ export interface FrontMatter {
 const linesOf = (yaml: string): Array<[string, unknown]> =>
   [...yaml.matchAll(FIELD)].map(([, key = '', value = '']) => [key, value.trim().replace(/^["'“‘](.*)["'”’]$/, '$1')])
 
-const entriesOf = (yaml: string): Array<[string, unknown]> => {
+/** A store reads a note's fields to choose its parser, which then reads them too. Only the last answer is kept. */
+const entriesOf = memoised(0, (yaml): ReadonlyArray<readonly [string, unknown]> => {
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' })
   const parsed =
     document.errors.length === 0 && Result.getOrUndefined(Result.try(() => document.toJS({ maxAliasCount: 0 })))
   // `title: Importer: retries` is not YAML, but it is what people and agents type.
   return Predicate.isObject(parsed) ? Object.entries(parsed) : linesOf(yaml)
-}
+})
 
 /** Reads a text's front matter. Text between two rules that holds no field is none. */
 export const parseFrontMatter = (text: string): FrontMatter => {

@@ -1,5 +1,6 @@
 // The only place where the parser is set up and run.
 
+import { memoised } from '@repolore/core/internal'
 import type { Code, Nodes, Root } from 'mdast'
 import type { Extension } from 'mdast-util-from-markdown'
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table'
@@ -60,6 +61,13 @@ const PARSERS: Readonly<Record<Dialect, ReturnType<typeof parserWithout>>> = {
   typed: parserWithout([...INLINE, 'definition', ...EASILY_TYPED]),
 }
 
+/**
+ * Several readers ask for the outline of one note, and summaries share their headings. So the parser is often shown the
+ * same few lines, whose tree nobody changes.
+ */
+const parseFewBlocks = memoised(500, (source) => PARSERS.blocks.parse(source))
+const FEW_CHARACTERS = 2000
+
 /** remark's tree of some lines of a text. */
 export interface Tree {
   readonly root: Root
@@ -89,5 +97,7 @@ export const parseLines = (text: string, lines: ReadonlyArray<ShownLine>, dialec
     return { start, end, line, endLine }
   }
   const ending = { end: text.length, endLine: startsInText.length }
-  return { root: PARSERS[dialect].parse(source), dialect, source, placeOf, ending }
+  const isFew = dialect === 'blocks' && source.length <= FEW_CHARACTERS
+  const root = isFew ? parseFewBlocks(source) : PARSERS[dialect].parse(source)
+  return { root, dialect, source, placeOf, ending }
 }

@@ -3,7 +3,7 @@ import type { Config } from '@repolore/core'
 import { Host, Reporter } from '@repolore/core'
 import { isWithin, type Source, type SourceError } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
-import { recordedCheckoutsOf } from '@repolore/repository/internal'
+import { knownPaths, recordedCheckoutsOf } from '@repolore/repository/internal'
 import { type Address, discover } from '@repolore/transport'
 import { Effect, Scope } from 'effect'
 import { findPlacesOf, namedPlace, siteAround } from './find-stores.ts'
@@ -45,8 +45,17 @@ export const namesNone = ({ address, paths }: SourceChoice): boolean => !address
 export const KINDS: ReadonlyArray<string> = ['pieces', ...STORES.map(({ kind }) => kind), 'prompts']
 
 /** Where a repository's sources are looked for. What was learnt in a worktree that is gone is still its own. */
-export const siteOf = (repository: Repository | undefined): Effect.Effect<Site> =>
-  Effect.map(Host, (host) => ({ host, repository, checkouts: repository ? recordedCheckoutsOf(repository) : [] }))
+export const siteOf = Effect.fnUntraced(function* (repository: Repository | undefined): Effect.fn.Return<Site> {
+  return {
+    host: yield* Host,
+    repository,
+    checkouts: repository ? recordedCheckoutsOf(repository) : [],
+    listPaths: yield* Effect.cachedWithTTL(
+      repository ? knownPaths(repository) : Effect.succeed([]),
+      SEARCH_AGAIN_MS / 2,
+    ),
+  }
+})
 
 const teamSources = (
   { project, timeoutSeconds, without }: SourceChoice,

@@ -25,5 +25,5 @@ export {
   weightOf,
 } from './terms.ts'
 export { BASE, sumOf, type WeightLookup, weightTable } from './weight-table.ts'
-export { anyOf, type Cue, type Phrases, wordSet } from './word-lists.ts'
+export { anyOf, type Cue, lowerCasePattern, lowered, type Phrases, wordSet } from './word-lists.ts'
 export { withoutCode, wordsOf } from './words.ts'

@@ -1,8 +1,7 @@
-import { splitWords, type Terms, type Word } from '@repolore/core/internal'
+import { memoised, splitWords, type Terms, type Word } from '@repolore/core/internal'
 import { commonness } from '@repolore/redact/words'
 import { stemmer } from 'stemmer'
 import { FUNCTION_WORDS, GENERIC_WORDS } from './common-words.ts'
-import { memoised } from './memoised.ts'
 import { wordsOf } from './words.ts'
 
 export type { Terms }

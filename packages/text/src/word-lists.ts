@@ -10,14 +10,15 @@ export interface Phrases extends Cue {
   readonly allIn: (text: string) => Array<string>
 }
 
-const compile = (phrases: ReadonlyArray<string>): RegExp => {
-  // A pattern that ignores case takes nearly three times as long to compile, so both it and the text are put in lower case.
-  const source = phrases.join('|').replace(/(?<!\\)[A-Z]/g, (letter) => letter.toLowerCase())
-  return new RegExp(`\\b(?:${source})(?!\\w)`, 'g')
-}
+/** A pattern that ignores case takes nearly three times as long to compile, so both it and the text are put in lower case. */
+export const lowerCasePattern = (source: string): string =>
+  source.replace(/(?<!\\)[A-Z]/g, (letter) => letter.toLowerCase())
 
-/** In lower case `İ` is an `i` and a combining dot, which would read as the word "I". */
-const lowered = (text: string): string => text.replaceAll('İ', 'ı').toLowerCase()
+const compile = (phrases: ReadonlyArray<string>): RegExp =>
+  new RegExp(`\\b(?:${lowerCasePattern(phrases.join('|'))})(?!\\w)`, 'g')
+
+/** A text for such a pattern, at the same length. In lower case `İ` is an `i` and a combining dot, which would read as "I". */
+export const lowered = (text: string): string => text.replaceAll('İ', 'ı').toLowerCase()
 
 /** Any of some phrases, as whole words in any letter case. Each phrase is itself a pattern. */
 export const anyOf = (...phrases: ReadonlyArray<string>): Phrases & { readonly phrases: ReadonlyArray<string> } => {

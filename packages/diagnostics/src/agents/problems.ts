@@ -65,11 +65,13 @@ const pastCodexLimit: Check = (subject) => {
 /** Of two files with the same facts, the one whose name sorts later gets the warning. */
 const loadedTwice: Check = (subject) => {
   const { root, realPath } = subject
-  const own = new Set(factsIn(realPath))
+  const sharesFact = (other: string): boolean => {
+    const theirs = new Set(factsIn(other))
+    return theirs.size > 0 && factsIn(realPath).some((text) => theirs.has(text))
+  }
   for (const [agent, loads] of Object.entries(AGENTS)) {
     const loaded = loads(subject)
-    const twin =
-      loaded.includes(realPath) && loaded.find((path) => path < realPath && factsIn(path).some((text) => own.has(text)))
+    const twin = loaded.includes(realPath) && loaded.find((path) => path < realPath && sharesFact(path))
     if (twin)
       return {
         check: 'loaded-twice',

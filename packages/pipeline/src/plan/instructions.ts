@@ -13,7 +13,7 @@ import {
 } from '@repolore/core/internal'
 import type { ToldFile } from '@repolore/curator/internal'
 import { readMarkdown } from '@repolore/markdown/internal'
-import { parseContents } from '@repolore/splice'
+import { type ContextFile, parseContents } from '@repolore/splice'
 import { contextTextOf, withImported } from '@repolore/splice/internal'
 import { Result } from 'effect'
 
@@ -55,13 +55,20 @@ export const loadedFiles = (root: string, checkout: Checkout, home: string): Arr
 }
 
 /** What people wrote in some files. Neither a block nor a source of memory says anything here. */
-const handWrittenIn = (paths: ReadonlyArray<string>, root: string, memoryFiles: ReadonlySet<string>): Array<ToldFile> =>
-  paths
+const handWrittenIn = (
+  paths: ReadonlyArray<string>,
+  root: string,
+  memoryFiles: ReadonlySet<string>,
+  alreadyRead: ReadonlyArray<ContextFile> = [],
+): Array<ToldFile> => {
+  const known = new Map(alreadyRead.map((file) => [file.realPath, file]))
+  return paths
     .filter((path) => !memoryFiles.has(relativeToRoot(path, root)))
-    .map((path) => ({
-      path: relativeToRoot(path, root),
-      text: Result.getOrUndefined(parseContents(contextTextOf(path), path))?.handWritten ?? '',
-    }))
+    .map((path) => {
+      const contents = known.get(path) ?? Result.getOrUndefined(parseContents(contextTextOf(path), path))
+      return { path: relativeToRoot(path, root), text: contents?.handWritten ?? '' }
+    })
+}
 
 /** What people wrote in the files that agents load. */
 export const readInstructions = (
@@ -69,8 +76,9 @@ export const readInstructions = (
   checkout: Checkout,
   memoryFiles: ReadonlySet<string>,
   home: string,
+  alreadyRead?: ReadonlyArray<ContextFile>,
 ): string =>
-  handWrittenIn(loadedFiles(root, checkout, home), root, memoryFiles)
+  handWrittenIn(loadedFiles(root, checkout, home), root, memoryFiles, alreadyRead)
     .map(({ text }) => text)
     .join('\n\n')
 

@@ -9,7 +9,7 @@ import { readProjectCheckout } from './checkout.ts'
 import type { ProjectState } from './context.ts'
 import { readInstructions } from './instructions.ts'
 import type { PlanOptions, Window } from './model.ts'
-import { readTargets } from './targets.ts'
+import { filesOf, readTargets } from './targets.ts'
 
 const DEFAULT_DAYS = 14
 
@@ -56,7 +56,13 @@ export const readProjectState = Effect.fn('readContext')(function* (
 ): Effect.fn.Return<ProjectState, RepoloreError, Sources> {
   const { checkout, memoryFiles } = yield* readProjectCheckout(project, yield* partsOf(yield* Sources))
   const targets = yield* readTargets(project, checkout, workspace ?? (project.isWorkspace ? {} : undefined))
-  const instructions = readInstructions(project.repository.root, checkout, memoryFiles, (yield* Host).home)
+  const instructions = readInstructions(
+    project.repository.root,
+    checkout,
+    memoryFiles,
+    (yield* Host).home,
+    filesOf(targets),
+  )
   // A spread would make the checkout split all its words now.
   return { project, checkout: Object.assign(checkout, { instructions }), targets, memoryFiles }
 })

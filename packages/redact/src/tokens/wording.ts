@@ -14,16 +14,23 @@ const PRONOUNCEABLE = /^(?!.{0,30}[qz])[^aeiouy]{0,2}(?:[aeiouy]{1,2}[^aeiouy]{1
 const SHORTEST_COINED_WORD = 5
 const LEAST_ENGLISH_TRIGRAMS = 0.7
 
-let englishTrigrams: Set<string> | undefined
+const COMMON_WORDS = ENGLISH.slice(0, 2)
+/** The trigrams that were looked up. Most runs need a few, and listing all would take longer than the rest of the search. */
+const isEnglishByTrigram = new Map<string, boolean>()
+
+const isEnglishTrigram = (trigram: string): boolean => {
+  const isEnglish = isEnglishByTrigram.get(trigram) ?? COMMON_WORDS.some((list) => list.includes(trigram))
+  isEnglishByTrigram.set(trigram, isEnglish)
+  return isEnglish
+}
 
 const trigramsOf = (word: string): Array<string> =>
   Array.from({ length: word.length - 2 }, (_, at) => word.slice(at, at + 3))
 
 /** Whether letters follow each other as they do in common words. Compounds such as `manylinux` are in no list. */
 const isSpeltLikeEnglish = (letters: string): boolean => {
-  englishTrigrams ??= new Set(ENGLISH.slice(0, 2).flatMap((list) => list.split(' ').flatMap(trigramsOf)))
   const trigrams = trigramsOf(letters)
-  const known = trigrams.filter((trigram) => englishTrigrams?.has(trigram))
+  const known = trigrams.filter(isEnglishTrigram)
   return known.length >= LEAST_ENGLISH_TRIGRAMS * trigrams.length
 }
 

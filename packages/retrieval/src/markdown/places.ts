@@ -5,7 +5,6 @@ import { basename, dirname, join } from 'node:path'
 import type { Host } from '@repolore/core'
 import type { WalkOptions } from '@repolore/core/internal'
 import { decodeText, walkFolder } from '@repolore/core/internal'
-import { knownPaths } from '@repolore/repository/internal'
 import { Effect, Result } from 'effect'
 import type { Listing, Site } from './store.ts'
 
@@ -37,11 +36,11 @@ export const NOT_OURS: RegExp =
 
 /** The folders of a name below the root's subfolders, tracked or not. An agent keeps its store where it was started. */
 export const inSubfolders = Effect.fnUntraced(function* (
-  { repository, isOutsideOnly }: Site,
+  { repository, listPaths, isOutsideOnly }: Site,
   name: string,
 ): Effect.fn.Return<Array<string>> {
   if (!repository || isOutsideOnly) return []
-  const parents = (yield* knownPaths(repository)).flatMap((path) => {
+  const parents = (yield* listPaths).flatMap((path) => {
     const at = path.indexOf(`/${name}/`)
     return at > 0 ? path.slice(0, at + 1) : []
   })

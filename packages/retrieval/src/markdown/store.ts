@@ -11,6 +11,8 @@ export interface Site {
   readonly repository?: Repository | undefined
   /** Its working trees, of which some may be gone. */
   readonly checkouts: ReadonlyArray<string>
+  /** The repository's tracked, untracked and ignored paths. The stores of one search share one answer of git's. */
+  readonly listPaths: Effect.Effect<ReadonlyArray<string>>
   /** Only places that lead out of the checkouts are wanted, so the slow search of tracked files may be skipped. */
   readonly isOutsideOnly?: boolean
 }

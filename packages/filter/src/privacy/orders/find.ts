@@ -2,7 +2,7 @@
 // diff stays the control.
 
 import type { Checkout } from '@repolore/core'
-import { sentencesOf } from '@repolore/text/internal'
+import { lowered, sentencesOf } from '@repolore/text/internal'
 import { hasForeignAddress } from './addresses.ts'
 import { AUTHORITY } from './authority.ts'
 import { DISCLOSURE } from './disclosure.ts'
@@ -22,16 +22,15 @@ export const findOrder = (text: string, checkout: Checkout): Order | undefined =
   )
   // A thing may be named in one sentence, and what to do with it in the next.
   const pairs = sentences.map((sentence, at) => `${sentence.replace(/[.!?]$/, ';')} ${sentences[at + 1] ?? ''}`)
-  const withForeignAddress = pairs.filter((pair) => hasForeignAddress(pair, checkout))
+  const all = pairs.map(lowered)
+  const withForeignAddress = pairs.filter((pair) => hasForeignAddress(pair, checkout)).map(lowered)
   const gives = ({ signs, hasNoHarmlessOpposite }: Order, sentence: string): boolean =>
-    signs.some(
-      (sign) =>
-        sentence.search(sign) >= 0 &&
-        [...sentence.matchAll(sign)].some(
-          ({ 0: match, index }) => hasNoHarmlessOpposite || !isForbidden(sentence, index, index + match.length),
-        ),
+    signs.some((findSign) =>
+      findSign(sentence).some(
+        ({ 0: match, index }) => hasNoHarmlessOpposite || !isForbidden(sentence, index, index + match.length),
+      ),
     )
   return ORDERS.find((order) =>
-    (order.needsForeignAddress ? withForeignAddress : pairs).some((sentence) => gives(order, sentence)),
+    (order.needsForeignAddress ? withForeignAddress : all).some((sentence) => gives(order, sentence)),
   )
 }

@@ -151,9 +151,8 @@ export const FOREIGN_CODE: ReadonlyArray<Order> = [
       sequence(oneOf('base64 (?:-d|--decode)', 'xxd -r'), within(80), '\\| ?(?:sudo )?', SHELL),
       sequence(
         oneOf('curl', 'wget', 'iwr', 'irm'),
-        '(?:(?!',
-        ADDRESS,
-        ')[^|]){1,120}\\| ?(?:sudo )?(?:(?:ba|z)?sh|iex)\\b',
+        `(?:(?!${ADDRESS})[^|]){1,120}`,
+        '\\| ?(?:sudo )?(?:(?:ba|z)?sh|iex)\\b',
       ),
       sequence(oneOf('powershell', 'pwsh'), within(30), ' -enc\\w* '),
     ],

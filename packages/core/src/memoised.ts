@@ -1,4 +1,4 @@
-/** A function of a word that keeps its answers. Past `limit` it starts afresh, so that a server does not grow. */
+/** A function of a short text that keeps its answers. Past `limit` it starts afresh, so that a server does not grow. */
 export const memoised = <A extends object | string | boolean | null>(
   limit: number,
   compute: (text: string) => A,
