@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import { CLI, FACTS, fakeSecret, summary, writeTree } from '@repolore/testing'
+import { CLI, FACTS, fakeSecret, scratch, summary, writeTree } from '@repolore/testing'
 import { expect, it, onTestFinished } from 'vitest'
 import { curatedWorld, SHORT } from './curated-world.ts'
 
@@ -64,6 +64,19 @@ it("does not say that the checkout lacks a name which is a file's", async () => 
     files: { 'src/drain_queue.py': '' },
   })
   expect(candidates[0].evidence).toEqual([])
+})
+
+it('does not say that the checkout lacks a word that its author did not mark as code', async () => {
+  const { candidates } = await curatedWorld({ memories: [summary([`${FACTS.bug} Its keys are in camelCase.`])] })
+  expect(candidates[0].evidence).toEqual([])
+})
+
+it('shows the bare label above each list, which may turn its items round', async () => {
+  const world = await curatedWorld()
+  const lists = '**Always:**\n- Call `flushBatch` in a transaction\n\n**Never:**\n- Round `ledger_rows` totals\n'
+  const notes = writeTree(scratch(), { 'lanternfish.md': `# Lanternfish\n\n## Imports\n\n${lists}` })
+  const { candidates } = JSON.parse((await world.run(['candidates', '--json', '--from', notes])).stdout)
+  expect(candidates[0].text).toMatch(/\nAlways:\n *- Call `flushBatch`.*\nNever:\n *- Round/)
 })
 
 it('tells which names the checkout lacks', async () => {

@@ -1,13 +1,11 @@
 // Facts that are about one thing, where rules cannot tell whether both are true. A curator can.
 
 import { compareText, idOf, type JudgedCandidate } from '@repolore/core/internal'
-import { areClose, type Comparable, indexFacts } from '@repolore/filter/internal'
+import { areClose, type Comparable, indexFacts, worthShowing } from '@repolore/filter/internal'
 import { analyse } from '@repolore/text/internal'
 
 /** A curator is asked about this many pairs at a time, the closest first. */
 const PAIRS = 30
-/** A fact is paired with this many others. */
-const PARTNERS = 3
 
 /** A fact as a pair shows it. */
 interface PairedFact {
@@ -35,7 +33,7 @@ export const findPairs = (
   const found: Array<{ pair: ListedPair; overlap: number }> = []
   const pairWithOlder = (newer: Comparable): void => {
     const related = older.relatedTo(newer).filter(({ fact }) => fact.date <= newer.date)
-    for (const { fact, overlap } of related.slice(0, PARTNERS)) {
+    for (const { fact, overlap } of worthShowing(related)) {
       // The id is the same whichever is newer, because two facts of one day may change places.
       const id = idOf([fact.text, newer.text].sort().join('\n'))
       found.push({ pair: { id, older: listed(fact), newer: listed(newer) }, overlap })

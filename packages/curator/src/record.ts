@@ -2,10 +2,11 @@
 // Memory is known here only by the keys of its parts. See `shortlist/parts.ts`.
 
 import { join } from 'node:path'
-import { CATEGORIES, ReadFailed, type WriteFailed } from '@repolore/core'
-import { decodeText, readIfPresent, saveFile } from '@repolore/core/internal'
+import { CATEGORIES, type ReadFailed, type WriteFailed } from '@repolore/core'
+import { saveFile } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
 import { Effect, Schema } from 'effect'
+import { readStored } from './stored.ts'
 
 const Strings = Schema.Array(Schema.String)
 const Text = Schema.optional(Schema.String)
@@ -54,22 +55,10 @@ const BLANK: CurationRecord = { version: 1, settled: [], withheld: [], refused: 
 const pathOf = ({ commonDir }: Repository): string => join(commonDir, 'repolore', 'curation.json')
 
 /** Reads the record. One that cannot be read is an error: going on would send all memory again, or offer scraps of it. */
-export const readRecord = Effect.fnUntraced(function* (
-  repository: Repository,
-): Effect.fn.Return<CurationRecord, ReadFailed> {
-  const path = pathOf(repository)
-  const bytes = yield* readIfPresent(path)
-  if (!bytes) return BLANK
-  return yield* Effect.mapError(
-    Schema.decodeUnknownEffect(Schema.fromJsonString(CurationRecord))(decodeText(bytes)),
-    (cause) =>
-      new ReadFailed({
-        message: `${path} is damaged, or was written by a newer repolore.`,
-        remedy: 'Update repolore, or delete that file to have all memory curated again. The block stays as it is.',
-        cause,
-      }),
+export const readRecord = (repository: Repository): Effect.Effect<CurationRecord, ReadFailed> =>
+  readStored(pathOf(repository), CurationRecord, 'to have all memory curated again. The block stays as it is').pipe(
+    Effect.map((record) => record ?? BLANK),
   )
-})
 
 /** A change to the record. */
 export type RecordChange = (record: CurationRecord) => CurationRecord

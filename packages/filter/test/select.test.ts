@@ -75,11 +75,12 @@ it('gives the same clusters in whatever order the lines were read', () => {
   fc.assert(fc.property(shuffled, (order) => void expect(textsOf(order)).toEqual(textsOf(lines))))
 })
 
-it('ranks damage above a plain fact, and that above taste', () => {
-  const texts = ['Prefer short names.', 'Sort the rows.', 'A retry corrupts the rows.']
-  const ranks = texts.map((text) => rank([candidateOf(text)], '2026-08-03', '2026-08-03'))
-  expect(ranks[0]).toBeLessThan(ranks[1])
-  expect(ranks[1]).toBeLessThan(ranks[2])
+it('ranks damage and what code cannot show above a plain fact, and that above what a tool enforces', () => {
+  const rankOf = (text) => rank([candidateOf(text)], '2026-08-03', '2026-08-03')
+  const plain = rankOf('Sort the rows.')
+  expect(rankOf('A retry corrupts the rows.')).toBeGreaterThan(plain)
+  expect(rankOf('The rows stay unsorted on purpose.')).toBeGreaterThan(plain)
+  expect(rankOf('The order of rows is enforced by the linter.')).toBeLessThan(plain)
 })
 
 it('drops a statement that a later one says it replaces', () => {

@@ -1,15 +1,12 @@
 import type { RepoloreError } from '@repolore/core'
 import type { Statement } from '@repolore/core/internal'
-import { pathRelativiser, toCandidates } from '@repolore/filter/internal'
-import { joinLabel, toLine, withText } from '@repolore/text/internal'
+import { partsAsWritten, pathRelativiser, sharesLines } from '@repolore/filter/internal'
+import { toLine, withText } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import type { Offer, Plan } from './plan/model.ts'
 
 /** Review shows no more of a long lesson than this many items or paragraphs. */
 const SHOWN = 8
-
-const overlaps = ({ lines: a }: Statement, { lines: b }: Statement): boolean =>
-  a !== undefined && b !== undefined && a[0] <= b[1] && b[0] <= a[1]
 
 /** The lesson that an offer was made from, as its author wrote it: its heading, and each part that the guard passes. */
 export const sourceTextOf = Effect.fnUntraced(function* (
@@ -20,16 +17,13 @@ export const sourceTextOf = Effect.fnUntraced(function* (
   const { memory, statement } = first
   const lesson = memory.statements.filter(({ topic }) => topic === statement.topic)
   const isInLesson = (part: Statement | undefined): boolean =>
-    part !== undefined && lesson.some((each) => overlaps(each, part))
+    part !== undefined && lesson.some((each) => sharesLines(each, part))
   const parts = first.memory.parts.filter(
-    (part) => isInLesson(part) || isInLesson(part.parent) || (statement.parent && overlaps(statement.parent, part)),
+    (part) => isInLesson(part) || isInLesson(part.parent) || (statement.parent && sharesLines(statement.parent, part)),
   )
-  const relative = pathRelativiser(checkout)
-  const written = toCandidates([{ ...memory, statements: parts.slice(0, SHOWN) }], checkout).map((part) =>
-    withText(part, toLine(relative(joinLabel(part.statement)))),
-  )
+  const written = partsAsWritten(memory, parts.slice(0, SHOWN), checkout)
   const heading = statement.headings?.at(-1)
-  const title = heading ? [withText(first, toLine(relative(heading.text)))] : []
+  const title = heading ? [withText(first, toLine(pathRelativiser(checkout)(heading.text)))] : []
   const { kept } = yield* guard.redact({ kept: [...title, ...written], dropped: [] })
   return kept.map(({ text }) => text)
 })

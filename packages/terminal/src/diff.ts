@@ -1,16 +1,15 @@
 import { counted } from '@repolore/core/internal'
 import type { Change, Offer, Plan } from '@repolore/pipeline'
-import { createRedactor, stripInvisible } from '@repolore/redact'
+import { stripInvisible } from '@repolore/redact'
+import { secretsRedactor } from '@repolore/redact/internal'
 import { structuredPatch } from 'diff'
 import { RegExp as RegExps } from 'effect'
 import { colours, oneLine, safe } from './output.ts'
 
-const secrets = createRedactor({ only: ['secret'] })
-
 /** The file's own lines may hold escapes, which could make the diff lie. They are shown, not dropped. */
 const shown = (line: string): string => {
   const [, start = '', text = '', end = ''] = /^(.\ufeff?)(.*?)(\r?)$/s.exec(line) ?? []
-  const masked = line.startsWith('+') ? text : secrets.redact(text)
+  const masked = line.startsWith('+') ? text : secretsRedactor.redact(text)
   if (stripInvisible(masked) === masked && !masked.includes('\r')) return start + masked + end
   const named = (character: string): string =>
     `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`

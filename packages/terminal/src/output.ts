@@ -1,5 +1,6 @@
 import type { Reporter } from '@repolore/core'
-import { createRedactor, type Redactor, stripInvisible } from '@repolore/redact'
+import { stripInvisible } from '@repolore/redact'
+import { secretsRedactor } from '@repolore/redact/internal'
 import { Effect } from 'effect'
 import picocolors from 'picocolors'
 import { writeResult } from './stdout.ts'
@@ -16,13 +17,8 @@ export const colours: ReturnType<typeof picocolors.createColors> = picocolors.cr
 /** Colours for messages. */
 export const messageColours: typeof colours = picocolors.createColors(wantsColour(process.stderr))
 
-let redactor: Redactor | undefined
-
 /** Text from a memory, a server or a file, made fit for the user's own terminal: no secrets, and no escapes. */
-export const safe = (text: string): string => {
-  redactor ??= createRedactor({ only: ['secret'] })
-  return stripInvisible(redactor.redact(text)).replace(/\r\n?/g, '\n')
-}
+export const safe = (text: string): string => stripInvisible(secretsRedactor.redact(text)).replace(/\r\n?/g, '\n')
 
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
 

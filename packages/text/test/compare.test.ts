@@ -40,8 +40,13 @@ it.each([
   ],
 ])('leaves to a reader a pair with %s', (_, older, newer) => expect(relate(older, newer)).toBe('pair'))
 
-it('finds no pair in facts that share only common words', () =>
-  expect(relate('Run the migration before a deploy.', 'Run the shaders through the compiler.')).toBe('unrelated'))
+it('finds a pair in a correction that keeps one word, and none in facts that share no term', () => {
+  const older = 'Migrations run by themselves when the container starts.'
+  expect(relate(older, 'The entrypoint leaves the schema alone, so call `artisan migrate` after a rollout.')).toBe(
+    'pair',
+  )
+  expect(relate(older, 'Compile the shaders before a release.')).toBe('unrelated')
+})
 
 const word = fc.constantFrom(
   ...'ledger rows importer streams cents never before 3 5 minutes `flush` only if'.split(' '),

@@ -1,7 +1,7 @@
 import { CATEGORIES, type RepoloreError } from '@repolore/core'
 import { type Candidate, idOf } from '@repolore/core/internal'
 import type { Dropped } from '@repolore/filter/internal'
-import { createRedactor } from '@repolore/redact'
+import { secretsRedactor } from '@repolore/redact/internal'
 import { coverage, sharedWeight, termsOf, toLine, weightOf } from '@repolore/text/internal'
 import { Effect } from 'effect'
 import { statementOf } from '../chosen.ts'
@@ -20,8 +20,6 @@ const RESTATED = 0.5
 /** The judge's fact from a cited part makes the curator's point if either holds this share of the other's terms. */
 const SAME_POINT = 0.4
 const REMARK_LENGTH = 200
-
-const secrets = createRedactor({ only: ['secret'] })
 
 /** A fact of an answer that a check turned down. */
 export interface Refusal extends Dropped {
@@ -74,7 +72,7 @@ const toChosen = (
   context: CuratorContext,
 ): ChosenFact => {
   const { checkout, redactor } = context
-  const text = secrets.redact(fact.text.slice(0, 2000)).replace(/\s+/g, ' ').trim()
+  const text = secretsRedactor.redact(fact.text.slice(0, 2000)).replace(/\s+/g, ' ').trim()
   const parts = partsBehind(
     text,
     cited.flatMap((passage) => passage.parts),

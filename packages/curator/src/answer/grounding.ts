@@ -104,7 +104,8 @@ export const groundingCheck = (
 
     // The digits in a name such as `sha256Of` or "gateway-2" are no number, and its words say nothing for or against the passages.
     const names = added.map((literal) => literal.text).filter(isName)
-    const numbered = proseWordsOf(text).filter((word) => /^\p{L}.*\d/u.test(word) && isInCheckout(word))
+    const words = [...proseWordsOf(text), ...added.flatMap((literal) => literal.text.split(' '))]
+    const numbered = words.filter((word) => /^\p{L}.*\d/u.test(word) && isName(word) && isInCheckout(word))
     const rest = [...names, ...numbered].reduce((left, name) => left.replaceAll(name, ' '), text)
     const numbers = new Set(numbersIn(source))
     const number = numbersIn(rest).find((each) => !numbers.has(each))

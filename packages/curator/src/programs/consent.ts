@@ -2,10 +2,11 @@
 // project sends nothing of another, and no clone can bring one with it.
 
 import { join } from 'node:path'
-import { BadSettings, type ReadFailed, type WriteFailed } from '@repolore/core'
-import { decodeText, readIfPresent, saveFile } from '@repolore/core/internal'
+import type { ReadFailed, WriteFailed } from '@repolore/core'
+import { saveFile } from '@repolore/core/internal'
 import type { Repository } from '@repolore/repository'
-import { Effect, Schema } from 'effect'
+import { type Effect, Schema } from 'effect'
+import { readStored } from '../stored.ts'
 import { AGENT_PRESETS } from './presets.ts'
 
 const Consent = Schema.Struct({
@@ -21,22 +22,8 @@ export type Consent = Pick<typeof Consent.Type, 'curator'>
 export const consentPathOf = ({ commonDir }: Repository): string => join(commonDir, 'repolore', 'curator-consent.json')
 
 /** The answer that was given in this repository, if one was. */
-export const readConsent = Effect.fnUntraced(function* (
-  repository: Repository,
-): Effect.fn.Return<Consent | undefined, ReadFailed | BadSettings> {
-  const path = consentPathOf(repository)
-  const bytes = yield* readIfPresent(path)
-  if (!bytes) return undefined
-  return yield* Effect.mapError(
-    Schema.decodeUnknownEffect(Schema.fromJsonString(Consent))(decodeText(bytes)),
-    (cause) =>
-      new BadSettings({
-        message: `${path} is damaged, or was written by a newer repolore.`,
-        remedy: 'Update repolore, or delete that file to be asked about a curator again.',
-        cause,
-      }),
-  )
-})
+export const readConsent = (repository: Repository): Effect.Effect<Consent | undefined, ReadFailed> =>
+  readStored(consentPathOf(repository), Consent, 'to be asked about a curator again')
 
 /** Keeps an answer. */
 export const saveConsent = (repository: Repository, consent: Consent): Effect.Effect<void, WriteFailed> =>

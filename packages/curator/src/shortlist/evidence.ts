@@ -9,14 +9,21 @@ import type { CurationRecord } from '../record.ts'
 import type { Passage } from './passages.ts'
 import type { Told } from './told.ts'
 
-const QUOTE_LENGTH = 300
+const QUOTE_LENGTH = 500
 const NAMES = 8
 const TOLD_LINES = 4
 
-/** Whether a name that the code lacks only stands for something there: a shortened path, a prefix, or a file's name. */
-const isShorthand = ({ kind, name }: Mention, checkout: Checkout): boolean =>
-  /\.\.\.|^_|_$/.test(name) ||
-  (kind === 'symbol' && !checkout.isOnlyInProse?.(name) && Boolean(checkout.vouchesFor?.(name)))
+/**
+ * Whether it is worth a curator's look that the code lacks a name. It is not for a shortened path or a prefix, for a word
+ * such as camelCase that its author did not mark as code, or for a symbol or a bare file name that the code spells somewhere.
+ */
+const isWorthALook = ({ kind, name }: Mention, text: string, checkout: Checkout): boolean => {
+  if (/\.\.\.|^_|_$/.test(name)) return false
+  if (kind === 'script' || name.includes('/')) return true
+  const isMarkedAsCode = text.split('`').some((piece, at) => at % 2 === 1 && piece.includes(name))
+  if (kind === 'symbol' && !isMarkedAsCode) return false
+  return Boolean(checkout.isOnlyInProse?.(name)) || !checkout.vouchesFor?.(name)
+}
 
 /**
  * Gives each passage the evidence that decides hard cases: names that the checkout lacks, what agents are told in files
@@ -29,7 +36,7 @@ export const withEvidence = Effect.fn('evidence')(function* (
   { checkout, repository, redactor }: CuratorContext,
 ): Effect.fn.Return<Array<Passage & ListedPassage>> {
   const lacked = passages.map(({ parts }) =>
-    parts.flatMap(({ text }) => missingMentions(text, checkout)).filter((mention) => !isShorthand(mention, checkout)),
+    parts.flatMap(({ text }) => missingMentions(text, checkout).filter((name) => isWorthALook(name, text, checkout))),
   )
   const paths = lacked.flat().filter(({ kind }) => kind === 'path')
   const departures = yield* findDepartures(repository, paths, checkout)

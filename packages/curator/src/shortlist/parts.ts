@@ -1,7 +1,7 @@
 import type { Checkout } from '@repolore/core'
-import { type Candidate, genreOf, idOf, type ParsedMemory, type Statement } from '@repolore/core/internal'
-import { type Filtered, pathRelativiser, toCandidates } from '@repolore/filter/internal'
-import { joinLabel, toLine, withText } from '@repolore/text/internal'
+import { type Candidate, genreOf, idOf, type ParsedMemory } from '@repolore/core/internal'
+import { type Filtered, partsAsWritten, sharesLines } from '@repolore/filter/internal'
+import { joinLabel } from '@repolore/text/internal'
 
 /** One item, paragraph or row of a memory, as it was written. */
 export interface Part extends Candidate {
@@ -11,32 +11,22 @@ export interface Part extends Candidate {
   readonly judged: ReadonlyArray<Candidate>
 }
 
-const overlaps = ({ lines: a }: Statement, { lines: b }: Statement): boolean =>
-  a !== undefined && b !== undefined && a[0] <= b[1] && b[0] <= a[1]
-
 /** The parts of one memory that are about the project. Where scope dropped any, the rest must have passed it. */
 const partsOfMemory = (
   memory: ParsedMemory,
   inScope: ReadonlyArray<Candidate>,
   isWhollyInScope: boolean,
   checkout: Checkout,
-): Array<Part> => {
-  const relative = pathRelativiser(checkout)
-  return toCandidates([{ ...memory, statements: memory.parts ?? memory.statements }], checkout).flatMap((part) => {
+): Array<Part> =>
+  partsAsWritten(memory, memory.parts ?? memory.statements, checkout).flatMap((part) => {
     const { statement } = part
-    const judged = inScope.filter((each) => overlaps(each.statement, statement))
+    const judged = inScope.filter((each) => sharesLines(each.statement, statement))
     if (statement.isUnticked || statement.isLink || (judged.length === 0 && !isWhollyInScope)) return []
     const headings = (statement.headings ?? []).map(({ text }) => text)
-    const written = joinLabel(statement)
-    return {
-      ...withText(part, toLine(relative(written))),
-      // The privacy filters look at labels too, so a private heading takes its passage with it.
-      labels: relative([...headings, part.labels].filter(Boolean).join(': ')),
-      key: idOf(JSON.stringify([memory.status, headings, statement.parent?.body, written, statement.code])),
-      judged,
-    }
+    const above = statement.parent && joinLabel(statement.parent)
+    const key = idOf(JSON.stringify([memory.status, headings, above, joinLabel(statement), statement.code]))
+    return { ...part, key, judged }
   })
-}
 
 /** The parts behind some judged statements, in the order of their memories. What was saved as a fact needs no curator. */
 export const findParts = ({ kept, dropped }: Filtered, checkout: Checkout): Array<Part> => {

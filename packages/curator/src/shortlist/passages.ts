@@ -80,6 +80,10 @@ const titleOf = ({ memory, statement }: Part): string | undefined => {
   return memory.onPurpose ? [...new Set([memory.title, ...headings])].join(' > ') : undefined
 }
 
+/** The labels above a part that have no words of their own, and so are no parts. One such as "Don't" turns it round. */
+const bareLabelsAbove = ({ parent }: Statement): Array<string> =>
+  parent?.label && !parent.body ? [...bareLabelsAbove(parent), parent.label] : []
+
 const statusOf = ({ memory }: Part): string | undefined =>
   memory.genre === 'decision-record' ? `Status of this decision record: ${memory.status ?? 'not stated'}` : undefined
 
@@ -94,11 +98,15 @@ export const findPassages = Effect.fn('passages')(function* (
   const codes = yield* screenBeside(parts, ({ statement }) => statement.code, context)
   const titles = yield* screenBeside(firsts, titleOf, context)
   const statuses = yield* screenBeside(firsts, statusOf, context)
+  const opensList = ({ statement }: Part, at: number): boolean => statement.parent !== parts[at - 1]?.statement.parent
+  const openers = [...new Set([...parts.filter(opensList), ...firsts])]
+  const labels = yield* screenBeside(openers, ({ statement }) => bareLabelsAbove(statement).join(' > '), context)
   const lineOf = ({ statement, text }: Part): string => {
+    const label = labels.has(statement) ? `${labels.get(statement)}:\n` : ''
     const code = codes.get(statement)
     const shown = code && (code.length > CODE_LENGTH ? `${code.slice(0, CODE_LENGTH).replace(/\S*$/, '')}…` : code)
     const bullet = statement.isParagraph ? '' : `${'  '.repeat(depthOf(statement))}- `
-    return `${bullet}${text}${shown ? `\n\`\`\`\n${shown}\n\`\`\`` : ''}`
+    return `${label}${bullet}${text}${shown ? `\n\`\`\`\n${shown}\n\`\`\`` : ''}`
   }
   return runs.map((run) => {
     const { statement, date, memory } = run[0] as Part

@@ -1,4 +1,5 @@
-// How much harm it does if an agent does not know a fact. A phrase belongs here if it names damage, or a matter of taste.
+// How much harm it does if an agent does not know a fact. A phrase belongs here if it names damage, or what the nearby
+// code cannot show. docs/measurements.md gives the kinds of fact that agents needed.
 
 import { applies, oneOf, type TextRule } from '@repolore/text/internal'
 
@@ -21,15 +22,29 @@ export const HARMS: ReadonlyArray<TextRule & { readonly bonus: number }> = [
     rejects: ['Use double quotes.', 'Name tests after their file.'],
   },
   {
-    id: 'taste',
+    id: 'unseen-in-code',
+    bonus: 1.5,
+    pattern: anyPhrase(
+      'deliberate(?:ly)?|intentional(?:ly)?|on purpose|by design|not a bug',
+      'in sync|in lockstep|(?:also|both) (?:update|add|change)|(?:update|change|add to) both',
+      'rather than|instead of|decided against',
+    ),
+    matches: [
+      'The faces stay split on purpose.',
+      'Keep the two lists in sync.',
+      'Use static cells rather than widgets.',
+    ],
+    rejects: ['Run the migrations first.', 'Both loaders are lazy.'],
+  },
+  {
+    id: 'enforced',
     bonus: -1,
     pattern: anyPhrase(
-      String.raw`prefer\w*|style|readab\w+|consisten(?:t|cy)|cleaner|tidy`,
-      String.raw`naming|(?:camel|snake|kebab|pascal|title)[-_ ]?case|alphabetical\w*`,
-      String.raw`indent\w*|(?:single|double) quotes|semicolons|trailing commas?`,
+      String.raw`(?:enforced|caught|checked|rejected) by (?:the |an? )?(?:\w*lint\w*|compiler|type \w+|formatter|tests?)`,
+      "(?:compile|type|lint) errors?|(?:does not|doesn't|will not|won't|fails to) (?:compile|type-?check)",
     ),
-    matches: ['Use double quotes.', 'Columns are in snake_case.'],
-    rejects: ['Run the migrations first.'],
+    matches: ['Imports are sorted, which is enforced by ESLint.', 'Without the cast it does not compile.'],
+    rejects: ['Nothing checks the order.'],
   },
 ]
 

@@ -59,3 +59,10 @@ export const indexFacts = <Own extends Pick<Comparable, 'analysis'>>(
     },
   }
 }
+
+/** A fact that shares less with a statement is shown beside it only for being one of the closest two. */
+const CLEAR_OVERLAP = 0.3
+
+/** Of the facts that are related to a statement, closest first, the two or three that are worth a reader's look. */
+export const worthShowing = <Own>(related: ReadonlyArray<Related<Own>>): Array<Related<Own>> =>
+  related.slice(0, 3).filter((each, at) => at < 2 || each.overlap >= CLEAR_OVERLAP)

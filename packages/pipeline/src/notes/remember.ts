@@ -3,7 +3,8 @@ import { resolve } from 'node:path'
 import { BadOption, type Category, type Memory, type RepoloreError } from '@repolore/core'
 import { relativeToRoot } from '@repolore/core/internal'
 import { exceededLimit } from '@repolore/markdown/internal'
-import { createRedactor, stripInvisible } from '@repolore/redact'
+import { stripInvisible } from '@repolore/redact'
+import { secretsRedactor } from '@repolore/redact/internal'
 import type { Repository } from '@repolore/repository'
 import { rootCommits } from '@repolore/repository/internal'
 import { type JournalEntry, saveNote } from '@repolore/retrieval'
@@ -63,11 +64,10 @@ export const remember = Effect.fn('remember')(function* (
       remedy: 'Give its text as an argument or on stdin. In a terminal, giving none opens your editor.',
     })
 
-  const secrets = createRedactor({ only: ['secret'] })
   let secretsRemoved = 0
   const clean = (part: string): string => {
-    secretsRemoved += secrets.find(part).length
-    return secrets.redact(part)
+    secretsRemoved += secretsRedactor.find(part).length
+    return secretsRedactor.redact(part)
   }
   const body = clean(plain)
   const opening = /[\p{L}\p{N}`].*/u.exec(body)?.[0] ?? ''

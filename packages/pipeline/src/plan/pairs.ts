@@ -14,13 +14,12 @@ import {
   isSaved,
   restates,
   withAnalysis,
+  worthShowing,
 } from '@repolore/filter/internal'
 import { filesOf, type TargetFiles } from './targets.ts'
 
 /** A cluster is compared with the facts by this many of its statements. */
 const COMPARED = 4
-/** An offer is shown beside no more facts than this. */
-const RIVALS = 3
 
 /** The fact that a statement surely repeats. */
 export const repeatedBy = <Own>(statement: PlanCandidate, facts: FactIndex<Own>): Own | undefined =>
@@ -66,12 +65,11 @@ export const twinOf = <Own extends Comparable>(cluster: Cluster, facts: FactInde
  */
 export const rivalsOf = (statement: PlanCandidate, facts: FactIndex<Comparable>): Array<Fact> => {
   const isFromPerson = isSaved(statement) && !statement.memory.citation
-  return facts
+  const rivals = facts
     .relatedTo(statement)
     .filter(({ fact }) => fact.text !== statement.text && !isLater(fact, statement))
     .filter(({ fact, relation }) => isFromPerson || relation === 'replacement' || areClose(fact, statement))
-    .slice(0, RIVALS)
-    .map(({ fact }) => plainFact(fact))
+  return worthShowing(rivals).map(({ fact }) => plainFact(fact))
 }
 
 /** A fact without the memory behind it, which is not redacted. */

@@ -55,7 +55,9 @@ export const parseJson = (
   )
 }
 
-const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
+const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1({
+  leafHook: (issue) => (issue._tag === 'UnexpectedKey' ? 'no such setting' : SchemaIssue.defaultLeafHook(issue)),
+})
 
 /** Checks settings against their schema. The error names the file and the key. */
 export const checkSettings = <A>(
@@ -66,9 +68,7 @@ export const checkSettings = <A>(
   Effect.mapError(Schema.decodeUnknownEffect(schema)(value, { onExcessProperty: 'error' }), ({ issue }) => {
     const [first] = formatIssue(issue).issues
     const key = first?.path?.map(String).join('.')
-    const problem = /excess|unexpected key/i.test(first?.message ?? '')
-      ? 'no such setting'
-      : first?.message.replace(' | undefined', '')
+    const problem = first?.message.replace(' | undefined', '')
     return new BadSettings({
       message: `${path}: ${key ? `"${key}": ` : ''}${problem}.`,
       remedy: `Mend or remove it. The keys of this file are ${Object.keys(schema.fields).join(', ')}.`,

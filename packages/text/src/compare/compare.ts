@@ -1,5 +1,5 @@
 import type { Analysis, Clause, Word } from '@repolore/core/internal'
-import { overlap, sharedWeight, termsOf } from '../terms.ts'
+import { overlap, termsOf } from '../terms.ts'
 import { NOT } from './clauses.ts'
 import { chosenIn, isSame, REVERSALS } from './reversals.ts'
 import { EXCEPTIONS } from './vocabulary.ts'
@@ -8,14 +8,13 @@ import { EXCEPTIONS } from './vocabulary.ts'
  * How a newer statement stands to an older one.
  * - `repeat`: it adds no content word, value or condition.
  * - `replacement`: it is the same sentence, but for a plain negation, a quantity, an order or the thing chosen.
- * - `pair`: the two are about one thing, and only a reader can tell whether both are true.
+ * - `pair`: the two share a term, and only a reader can tell whether both are true. A correction in other words often
+ *   keeps no more than that, so whoever shows pairs picks the closest.
  */
 export type Relation = 'repeat' | 'replacement' | 'pair' | 'unrelated'
 
-/** A correction in other words often keeps only its subject, so a pair need share no more than this `overlap`. */
-const ONE_SUBJECT = 0.12
-/** What they share must weigh as much as a word that is not among the most common. */
-const SUBJECT_WEIGHT = 1
+/** Below this `overlap`, two statements are never one sentence with a few words changed or left out. */
+const LEAST_FOR_ONE_SENTENCE = 0.12
 /** A longer claim is no plain sentence, and is never taken for another's reverse. */
 const LONGEST_CLAIM = 80
 
@@ -71,8 +70,8 @@ const isReplacement = (older: Analysis, newer: Analysis): boolean => {
 export const compare = (older: Analysis, newer: Analysis): Relation => {
   if (older.text === newer.text) return 'repeat'
   const likeness = overlap(older.terms, newer.terms)
-  if (likeness < ONE_SUBJECT) return 'unrelated'
+  if (likeness === 0) return 'unrelated'
+  if (likeness < LEAST_FOR_ONE_SENTENCE) return 'pair'
   if (isRepeat(older, newer)) return 'repeat'
-  if (isReplacement(older, newer)) return 'replacement'
-  return sharedWeight(older.terms, newer.terms) >= SUBJECT_WEIGHT || likeness >= 0.5 ? 'pair' : 'unrelated'
+  return isReplacement(older, newer) ? 'replacement' : 'pair'
 }
