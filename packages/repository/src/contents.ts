@@ -62,22 +62,31 @@ export const indexTokens = (
   root: string,
   files: ReadonlyArray<string>,
   ownerOf: (path: string) => string,
-): { owners: Map<string, Array<string>>; inProse: Set<string> } => {
+): { owners: Map<string, ReadonlyArray<string>>; inProse: Set<string> } => {
   const owners = new Map<string, Array<string>>()
   const inProse = new Set<string>()
   let isProse = false
-  const add = (token: string, owner: string): void => {
+  let owner = '.'
+  /** Most tokens have one owner, so the new tokens of a file share one list until they get another. */
+  let onlyOwner = [owner]
+  const add = (token: string): void => {
     const known = owners.get(token)
-    if (!known && isProse) inProse.add(token)
     if (known?.at(-1) === owner) return
-    if (!known?.push(owner)) owners.set(token, [owner])
-    if (/[-$]/.test(token)) for (const part of token.split(/[-$]/)) add(part, owner)
+    if (!known) {
+      // A match is a view of its file's text, and would keep all of that in memory.
+      const copy = structuredClone(token)
+      owners.set(copy, onlyOwner)
+      if (isProse) inProse.add(copy)
+    } else if (known.length === 1) owners.set(token, [...known, owner])
+    else known.push(owner)
+    if (/[-$]/.test(token)) for (const part of token.split(/[-$]/)) add(part)
   }
   for (const path of [...files.filter((each) => !PROSE.test(each)), ...files.filter((each) => PROSE.test(each))]) {
     if (!isIndexed(path)) continue
     isProse = PROSE.test(path)
-    const owner = ownerOf(path)
-    for (const token of readSource(root, path).match(TOKEN) ?? []) if (token.length <= 80) add(token, owner)
+    owner = ownerOf(path)
+    onlyOwner = [owner]
+    for (const token of readSource(root, path).match(TOKEN) ?? []) if (token.length <= 80) add(token)
   }
   return { owners, inProse }
 }
