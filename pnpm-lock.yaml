@@ -98,6 +98,9 @@ importers:
       '@repolore/encoder':
         specifier: workspace:*
         version: link:../../packages/encoder
+      '@repolore/filter':
+        specifier: workspace:*
+        version: link:../../packages/filter
       '@repolore/markdown':
         specifier: workspace:*
         version: link:../../packages/markdown
@@ -877,6 +880,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@repolore/simulator':
+        specifier: workspace:*
+        version: link:../simulator
       '@repolore/testing':
         specifier: workspace:*
         version: link:../testing

@@ -1,5 +1,6 @@
 import { defineConfig } from 'rolldown'
 import { shipEncoderRuntime } from './bundle/encoder-runtime.js'
+import { shipLibraryTypes } from './bundle/library-types.js'
 import { licences } from './bundle/licences.js'
 import { inlineWordLists } from './bundle/word-lists.js'
 
@@ -13,14 +14,25 @@ const markCommonJs = {
 
 // Each command is a chunk that loads on use: unbundled, the dependencies take a second to start.
 export default defineConfig({
-  input: { repolore: 'src/main.ts' },
+  // The library entries, which the root package.json exports, share the command's chunks.
+  input: {
+    repolore: 'src/main.ts',
+    'library/index': 'src/library/index.ts',
+    'library/tester': 'src/library/tester.ts',
+  },
   platform: 'node',
-  preserveEntrySignatures: false,
+  preserveEntrySignatures: 'exports-only',
   // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
   // The skill is shipped as text inside the chunk that installs it.
   moduleTypes: { '.md': 'text' },
   transform: { target: 'node20.11' },
-  plugins: [inlineWordLists(), shipEncoderRuntime(), markCommonJs, licences('THIRD-PARTY-NOTICES.txt')],
+  plugins: [
+    inlineWordLists(),
+    shipEncoderRuntime(),
+    shipLibraryTypes(),
+    markCommonJs,
+    licences('THIRD-PARTY-NOTICES.txt'),
+  ],
   output: { dir: 'dist', format: 'cjs', cleanDir: true, chunkFileNames: 'chunks/[name]-[hash].js', minify: true },
 })

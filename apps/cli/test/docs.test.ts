@@ -1,5 +1,5 @@
 // The manual's examples, run as they are printed.
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startDocs } from '@repolore/simulator'
@@ -78,16 +78,49 @@ it.each(PAGES.filter((page) => page.startsWith('packages/') && examples(page, 'j
   },
 )
 
-it('the sample settings, plugin and note work', async () => {
+it('the sample settings, config and note work', async () => {
   const { run, write, home } = await createWorld({ memories: [summary([FACTS.bug])] })
-  const [settings] = examples('docs/settings.md', 'json')
+  const [settings, config] = examples('docs/settings.md', 'json')
   for (const folder of ['config', 'Library/Application Support'])
     writeTree(home, { [`${folder}/repolore/config.json`]: settings.code })
   writeTree(home, { 'notes/a.md': examples('docs/sources.md', 'markdown')[0].code })
-  write({ 'repolore.config.js': examples('docs/settings.md', 'js')[0].code })
+  write({ 'repolore.config.json': config.code })
   const { stdout, stderr } = await run(['--all', '--dry-run'])
   expect(stdout).toContain('because rounding drifted. (2026-08-03)')
-  expect(stderr).toContain('1 no-invoices')
+  expect(stderr).toContain('ledger')
+})
+
+it('the worked example of plugins passes its tests, and gives the line that it shows', async () => {
+  const { run, write, root, launch } = await createWorld()
+  const [config, tests] = examples('docs/plugins.md', 'js')
+  const [incidents] = examples('docs/plugins.md', 'json')
+  write({ 'repolore.config.mjs': config.code, 'repolore.test.mjs': tests.code, 'incidents.json': incidents.code })
+  // A named address would be read in place of the team's sources.
+  const { stdout } = await run(['--dry-run', '--without', 'pieces'], '', { env: { PIECES_MCP_URL: undefined } })
+  expect(stdout).toContain(examples('docs/plugins.md', 'diff')[0].code)
+
+  // `check:install` installs the tarball. A link to the same package is enough to reach its entries.
+  mkdirSync(join(root, 'node_modules'))
+  symlinkSync(ROOT, join(root, 'node_modules/repolore'), 'junction')
+  const tested = await start(process.execPath, ['--test', 'repolore.test.mjs'], launch).ended
+  expect(tested).toMatchObject({ code: 0, stdout: expect.stringContaining('pass 3') })
+})
+
+it('the checkout gives the answers that the page on plugins shows', async () => {
+  const rows = [...read('docs/plugins.md').matchAll(/^\| `((?:find|has|is)\w+\(.*?\))` +\| `(.*?)`/gm)]
+  const calls = rows.map(([, call]) => `checkout.${call}`)
+  const probe = `(_, { checkout }) => console.log(JSON.stringify([${calls.join()}]))`
+  const files = {
+    '.gitignore': 'dist/\n',
+    'pnpm-workspace.yaml': 'packages: [packages/*]\n',
+    'packages/billing/package.json': '{ "name": "billing" }',
+    'packages/billing/src/refund.ts': 'export const issueRefund = () => {}\n',
+    'repolore.config.mjs': `export default { filters: [{ name: 'probe', run: ${probe} }] }`,
+  }
+  const { run } = await createWorld({ files })
+  const answers = rows.map(([, , answer]) => answer.replaceAll("'", '"'))
+  expect(answers).not.toEqual([])
+  expect((await run(['--dry-run'])).stderr).toContain(`[${answers.join()}]`)
 })
 
 it("the README's diff is the demo's", async () => {

@@ -1,4 +1,5 @@
 export { type Checkout, EMPTY_CHECKOUT, type WorkspacePackage } from './checkout.ts'
+export { type Config, defineConfig } from './config.ts'
 export {
   BadDays,
   BadOption,
@@ -30,5 +31,5 @@ export {
   type Removal,
 } from './model.ts'
 export { Reporter } from './reporter.ts'
-export { type Config, DEFAULT_BUDGET, defineConfig, LIMITS } from './settings.ts'
+export { DEFAULT_BUDGET, LIMITS } from './settings.ts'
 export { defineSource, type SourceContext, type SourcePlugin, type SourceRecord } from './source-plugin.ts'

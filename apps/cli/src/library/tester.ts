@@ -1,0 +1,3 @@
+// The entry `repolore/tester`.
+export { testFilter } from '@repolore/filter/tester'
+export { testSource } from '@repolore/retrieval/tester'
