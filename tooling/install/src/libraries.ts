@@ -8,7 +8,7 @@ import { expectSync } from './command.ts'
 import { expectTestsToPass, workedExample } from './plugins.ts'
 import { documented, newProject, ROOT, run, runLine, typeCheck } from './project.ts'
 
-const HERE = fileURLToPath(new URL('..', import.meta.url))
+const TOOLS = fileURLToPath(new URL('../node_modules/.bin', import.meta.url))
 const LIBRARIES = readdirSync(join(ROOT, 'packages'))
 const readmeOf = (name: string): string => `packages/${name}/README.md`
 const installLine = (names: string): string => `npm install $(node <clone>/tooling/install/pack.mjs ${names})`
@@ -56,8 +56,8 @@ export const checkLibraries = async (): Promise<void> => {
   runLine(project, installLine(LIBRARIES.join(' ')))
   for (const file of readdirSync(join(project, 'tarballs'))) {
     const tarball = join(project, 'tarballs', file)
-    run(HERE, 'npx', '--no', '--', 'publint', '--strict', tarball)
-    run(HERE, 'npx', '--no', '--', 'attw', '--profile', 'esm-only', tarball)
+    run(project, join(TOOLS, 'publint'), '--strict', tarball)
+    run(project, join(TOOLS, 'attw'), '--profile', 'esm-only', tarball)
   }
   console.log('ok publint and the types check')
 
