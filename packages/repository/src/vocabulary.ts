@@ -27,12 +27,22 @@ const wordsOfAll = (tokens: ReadonlyArray<string>): Array<string> =>
 
 type WordSets = Pick<Checkout, 'vocabulary' | 'words'>
 
+/** The words of this many tokens are in memory at once. */
+const BATCH = 2000
+
 const wordSets = (ofLabels: Iterable<string>, tokens: ReadonlyArray<string>): WordSets => {
-  const compounds = tokens.filter(isCompound)
-  const vocabulary = new Set([...ofLabels, ...wordsOfAll(compounds)])
+  const vocabulary = new Set(ofLabels)
   const words = new Set(vocabulary)
-  for (const word of wordsOfAll(tokens.filter((token) => !isCompound(token)))) words.add(word)
-  for (const word of fold(compounds.join(' ')).replace(/[_$]/g, '').split(' ')) words.add(word)
+  for (let start = 0; start < tokens.length; start += BATCH) {
+    const batch = tokens.slice(start, start + BATCH)
+    const compounds = batch.filter(isCompound)
+    for (const word of wordsOfAll(compounds)) {
+      vocabulary.add(word)
+      words.add(word)
+    }
+    for (const word of wordsOfAll(batch.filter((token) => !isCompound(token)))) words.add(word)
+    for (const word of fold(compounds.join(' ')).replace(/[_$]/g, '').split(' ')) words.add(word)
+  }
   words.delete('')
   return { vocabulary, words }
 }
