@@ -2,6 +2,7 @@
 
 import { parseArgs } from 'node:util'
 import { check } from './check.ts'
+import { curator, notes } from './curator.ts'
 import { discovery } from './discovery.ts'
 import { encoder } from './encoder.ts'
 import { large, redactors } from './redactors.ts'
@@ -14,6 +15,8 @@ const BENCHMARKS: Record<string, (verbose: boolean) => Promise<void>> = {
   discovery,
   latency,
   scale,
+  notes,
+  curator,
   repository,
   check,
   serve,

@@ -17,21 +17,27 @@ export const timeProcess = async (
   args: ReadonlyArray<string>,
   cwd: string,
   expected = /^/,
+  otherCodes: ReadonlyArray<number> = [],
 ): Promise<number> => {
   const env = isolatedEnv(scratch())
   const begun = performance.now()
   const { child, ended } = start(program, args, { cwd, env })
   child.stdin.end('n\n')
   const { stdout, all, code } = await ended
-  if (!expected.test(stdout) || (code !== 0 && code !== 1))
+  if (!expected.test(stdout) || ![0, 1, ...otherCodes].some((each) => each === code))
     throw new Error(`${args.join(' ')} exited with ${code}:\n${all.slice(-2000)}`)
   return performance.now() - begun
 }
 
 /** The same for Node, with its peak memory. */
-export const costOfNode = async (args: ReadonlyArray<string>, cwd: string, expected?: RegExp): Promise<Cost> => {
+export const costOfNode = async (
+  args: ReadonlyArray<string>,
+  cwd: string,
+  expected?: RegExp,
+  otherCodes?: ReadonlyArray<number>,
+): Promise<Cost> => {
   const script = join(writeTree(scratch(), { 'peak.cjs': PEAK }), 'peak.cjs')
-  const ms = await timeProcess(process.execPath, ['--require', script, ...args], cwd, expected)
+  const ms = await timeProcess(process.execPath, ['--require', script, ...args], cwd, expected, otherCodes)
   return { ms, mb: Number(readFileSync(`${script}.kb`, 'utf8')) / 1024 }
 }
 

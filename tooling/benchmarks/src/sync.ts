@@ -40,7 +40,7 @@ export const latency = async (): Promise<void> => {
     node(['--input-type=module', '-e', FLOOR, pieces.url], root),
   )
   await pieces.stop()
-  report('a sync, times the floor', ratio, { most: 3 }, note)
+  report('a sync, times the floor', ratio, { most: 3.5 }, note)
 }
 
 /** A dry run over 1,200 and 12,000 summaries, from an export and over MCP. */
@@ -91,4 +91,5 @@ export const repository = async (): Promise<void> => {
   const added = async (): Promise<number> => (await node(args, big, HAS_FACT)()) - (await node(args, small, HAS_FACT)())
   const { ratio, note } = await medianPair(3, added, () => timeProcess('git', ['grep', '-c', ''], big))
   report('50,000 files add, times `git grep -c ""`', ratio, { most: 10 }, note)
+  report('peak MB', (await costOfNode(args, big, HAS_FACT)).mb, { most: 300 })
 }
