@@ -16,26 +16,48 @@ const manifestOf = (scripts, dependencies) => JSON.stringify({ name: 'ledger', s
 const THEN = {
   'package.json': manifestOf(
     { lint: 'biome check', seed: 'node seed' },
-    { react: '^18.2.0', moment: '2.30.0', jest: '^29.0.0', pino: '^9.0.0' },
+    {
+      react: '^18.2.0',
+      moment: '2.30.0',
+      jest: '^29.0.0',
+      pino: '^9.0.0',
+      '@radix-ui/react-tabs': '^1.1.0',
+      'csv-parse': '^5.0.0',
+    },
   ),
   'old/rows.ts': 'export const readRows = () => setInterval(poll, 5)\n',
+  'go.mod': 'module ledger\n\ngo 1.22\n\nrequire example.test/tools/go-http-mock v1.2.0\n',
+  'src/db/queries.ts': 'export const all = 1\n',
   'old/rows.md': 'Rows\n',
   'lib/ledger/testing/fakes.ts': 'export {}\n',
-  'AGENTS.md': 'Call `readRows` and `setInterval`. We use `moment`, `pino` and Jest.\n',
+  'AGENTS.md':
+    'Call `readRows` and `setInterval`. We use `moment`, `pino`, `csv-parse`, `go-http-mock`, Radix and Jest.\n',
 }
 const NOW = {
   'package.json': manifestOf({ lint: 'biome check' }, { react: '^19.0.0', tailwindcss: '^4.1.0', zod: '>=3' }),
-  'src/db/pool.ts': "import pino from 'pino'\nmkdirSync(join(base, 'spool'))\n",
+  'src/db/pool.ts': "import pino from 'pino'\nmkdirSync(join(base, 'spool'))\nexport let openPool\n",
+  'src/db/clients.ts':
+    '// This stands in for go-http-mock.\nimport "csv-parse"\nlet dryRun, closePool, countIdleClients\n',
+  'src/db/queries/index.ts': 'export const first = 2\n',
+  'web/queries.ts': 'export const other = 3\n',
+  'web/package.json': JSON.stringify({ scripts: { dev: 'vite' } }),
+  'gauges/__init__.py': '',
+  'gauges/scan.py': '',
+  'go.mod': 'module ledger\n\ngo 1.25.0\n',
+  'composer.json': JSON.stringify({ require: { 'laravel/framework': '^13.0', php: '^8.3' } }),
+  'compose.yml': 'services:\n  db:\n    image: postgres:18-alpine\n',
+  'settings.gradle.kts': 'include(":app", ":core:data")\n',
   'docs/guide.md': '# Guide\n',
   '.cursor/mcp.json': '{}\n',
   '.gitignore': 'out/\n',
+  'uploads/.gitignore': '*\n!.gitignore\n',
   Makefile: 'check:\n\ttrue\nimage-%:\n\ttrue\n',
 }
 
 /** For each of some texts of a context file, the kinds of its findings. */
 const kindsIn = async (texts) => {
   const world = createWorld(THEN, { name: 'ledger' })
-  for (const folder of ['old', 'lib']) rmSync(join(world.root, folder), { recursive: true })
+  for (const path of ['old', 'lib', 'src/db/queries.ts']) rmSync(join(world.root, path), { recursive: true })
   commitAll(world.write(NOW))
   // Front matter is a rule file's. History is searched from the day of the first file.
   const pathOf = (text, at) => (text.startsWith('---') ? `.cursor/rules/${at}.mdc` : `${at}.md`)

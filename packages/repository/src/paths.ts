@@ -37,6 +37,9 @@ export const pathFinder = (
   }
 }
 
+/** Only a rule that matches every name matches this one. */
+const ANY_NAME = 'any name'
+
 /** Tests paths against the ignore files. A path may be relative to any folder that has one. */
 export const ignoreTester = ({ root, commonDir }: Repository, files: ReadonlyArray<string>): Checkout['isIgnored'] => {
   const nested = files.filter((file) => file.endsWith('/.gitignore'))
@@ -53,6 +56,9 @@ export const ignoreTester = ({ root, commonDir }: Repository, files: ReadonlyArr
   return (given) => {
     const path = tidy(given)
     return lists.some(({ dir, rules }) => {
+      // A list that ignores everything, to keep its folder empty, says nothing of a path that does not name the folder.
+      const isNamed = dir === '' || `/${path}/`.includes(`/${posix.basename(dir)}/`)
+      if (!isNamed && rules.ignores(ANY_NAME)) return false
       const inner = path.startsWith(dir) ? path.slice(dir.length) : path
       return inner !== '' && (rules.ignores(inner) || rules.ignores(`${inner}/`))
     })

@@ -79,12 +79,14 @@ it('indexes the code, and neither build output nor agent files', async () => {
       'dist/a.js': 'builtOnly()',
       'AGENTS.md': '`notedOnly`',
       '.gitignore': '*.log\ntmp/\n',
+      'var/uploads/.gitignore': '*\n!.gitignore\n',
       Makefile: 'seed db: x\n',
     }),
   )
   expect(['heightAt', 'builtOnly', 'notedOnly'].map(checkout.findIdentifier)).toEqual([['.'], [], []])
   expect(['tide-table.ts', './src/', 'table.ts'].map(checkout.findPath)).toEqual([['src/tide-table.ts'], ['src'], []])
   expect(['a/b.log', 'tmp', 'src'].map(checkout.isIgnored)).toEqual([true, true, false])
+  expect(['var/uploads/a.png', 'uploads/a.png', 'a.png'].map(checkout.isIgnored)).toEqual([true, true, false])
   expect([checkout.vocabulary.has('tide'), checkout.hasScript('seed'), checkout.hasScript('x')]).toEqual([
     true,
     true,

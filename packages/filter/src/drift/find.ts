@@ -1,6 +1,7 @@
 // Finds drift in two steps, between which the caller asks history about the suspects.
 
 import { posix } from 'node:path'
+import { splitLines } from '@repolore/markdown/internal'
 import { fixedPartOf } from './claims/globs.ts'
 import { readClaims } from './claims/read.ts'
 import { ELSEWHERE } from './excuses/elsewhere.ts'
@@ -8,23 +9,32 @@ import { type Excuse, isExcused } from './excuses/excuse.ts'
 import { MADE_UP } from './excuses/made-up.ts'
 import { NO_CLAIM } from './excuses/no-claim.ts'
 import { holds } from './holds.ts'
+import { COMMAND_KINDS } from './kinds/commands.ts'
 import { GLOB_KINDS } from './kinds/globs.ts'
 import type { DriftKind } from './kinds/kind.ts'
 import { NAME_KINDS } from './kinds/names.ts'
 import { PACKAGE_KINDS } from './kinds/packages.ts'
 import { PATH_KINDS } from './kinds/paths.ts'
 import { tidy } from './layout.ts'
+import { inTrueListings } from './listings.ts'
 import type { Case, Claim, Evidence, HandWritten, Past, Suspect } from './model.ts'
 import { type Respelling, respell } from './rewrite.ts'
 import { sentenceAround } from './sentence.ts'
 import { silenceTester } from './silence.ts'
 
 /** Every kind of finding. The first that fits a claim decides. */
-export const DRIFT_KINDS: ReadonlyArray<DriftKind> = [...PATH_KINDS, ...NAME_KINDS, ...PACKAGE_KINDS, ...GLOB_KINDS]
+export const DRIFT_KINDS: ReadonlyArray<DriftKind> = [
+  ...PATH_KINDS,
+  ...NAME_KINDS,
+  ...PACKAGE_KINDS,
+  ...COMMAND_KINDS,
+  ...GLOB_KINDS,
+]
 /** Every reason to pass a name over. */
 export const EXCUSES_OF_DRIFT: ReadonlyArray<Excuse<Case>> = [...NO_CLAIM, ...ELSEWHERE, ...MADE_UP]
 
 const DOCUMENT = /\.(?:md[cx]?|rst|adoc|txt)$/i
+const COMMENT = /^\s*(?:\/[/*]|[#*] )/
 
 /** One name in a hand-written line that is wrong. */
 export interface Drift {
@@ -39,9 +49,11 @@ export interface Drift {
 /** The claims of a context file that the checkout does not bear out, and that their lines do not take back. */
 export const findSuspects = (file: HandWritten, evidence: Evidence): Array<Suspect> => {
   const isSilenced = silenceTester(file.text)
-  return readClaims(file, evidence)
-    .filter((claim) => !isSilenced(claim.line) && !holds(claim, evidence))
-    .map((claim) => ({ ...claim, ...sentenceAround(claim), file }))
+  const claims = readClaims(file, evidence)
+  const missing = claims.filter((claim) => !isSilenced(claim.line) && !holds(claim, evidence))
+  const listed = inTrueListings(claims, new Set(missing))
+  return missing
+    .map((claim) => ({ ...claim, ...sentenceAround(claim), file, isInTrueListing: listed.has(claim) }))
     .filter((suspect) => !isExcused(NO_CLAIM, suspect, evidence) && !isExcused(ELSEWHERE, suspect, evidence))
 }
 
@@ -49,13 +61,17 @@ export const findSuspects = (file: HandWritten, evidence: Evidence): Array<Suspe
 export const questionAbout = ({
   kind,
   name,
-}: Claim): { kind: Exclude<Claim['kind'], 'glob' | 'version'>; name: string } | undefined => {
+  base,
+}: Claim): { kind: 'path' | 'symbol' | 'script' | 'dependency'; name: string } | undefined => {
   if (kind === 'glob') return fixedPartOf(name) ? { kind: 'path', name: fixedPartOf(name) } : undefined
-  return kind === 'version' ? undefined : { kind, name }
+  // History is searched for the name in the whole repository, and this one is only missing from one package.
+  if (kind === 'script' && base !== undefined) return undefined
+  return kind === 'path' || kind === 'symbol' || kind === 'script' || kind === 'dependency' ? { kind, name } : undefined
 }
 
-/** How code would spell a path that it makes or reads: whole, or its last part as a string. */
+/** How code would spell a package, or a path that it makes or reads: whole, or its last part as a string. */
 const spellingsOf = ({ kind, name, form }: Claim): Array<string> => {
+  if (kind === 'dependency' && name.includes('-')) return [name]
   if (kind !== 'path') return []
   const path = tidy(name)
   const strings = [`"${posix.basename(path)}"`, `'${posix.basename(path)}'`]
@@ -91,6 +107,9 @@ export const confirmDrift = (
   // Searching the code reads all of it, so only names for which that decides are looked for.
   const open = suspects.filter((suspect) => driftWith(suspect, false).length > driftWith(suspect, true).length)
   const holders = evidence.checkout.findText?.(open.flatMap(spellingsOf))
-  const isSpelt = (text: string): boolean => holders?.get(text)?.some((path) => !DOCUMENT.test(path)) ?? false
+  const isOutsideComments = (text: string, path: string): boolean =>
+    splitLines(evidence.read(path)).some((line) => line.includes(text) && !COMMENT.test(line))
+  const isSpelt = (text: string): boolean =>
+    holders?.get(text)?.some((path) => !DOCUMENT.test(path) && isOutsideComments(text, path)) ?? false
   return suspects.flatMap((suspect) => driftWith(suspect, spellingsOf(suspect).some(isSpelt)))
 }

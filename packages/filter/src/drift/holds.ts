@@ -1,20 +1,14 @@
 // Whether the checkout bears a claim out.
 
 import { posix } from 'node:path'
+import { String as Strings } from 'effect'
 import { isMissing } from '../verify/stale.ts'
 import { matchesAnyFile } from './claims/globs.ts'
-import { statedMajor } from './claims/packages.ts'
+import { statedVersion } from './claims/versions.ts'
 import { endsIn, tidy } from './layout.ts'
+import { hasMember, sourcesNamed } from './members.ts'
 import type { Claim, Evidence } from './model.ts'
-
-/** A range that allows one major version only. */
-const ONE_MAJOR = /^[~^=]?([1-9]\d*)(?:\.[\w.*-]+)?$/
-
-/** The major versions that the manifests ask for, unless one of them leaves it open. */
-export const majorsOf = (name: string, { ranges }: Evidence): Array<string> | undefined => {
-  const majors = (ranges.get(name) ?? []).map((range) => ONE_MAJOR.exec(range)?.[1])
-  return majors.every((major) => major !== undefined) ? [...new Set(majors)] : undefined
-}
+import { allows, isOpenEnded } from './ranges.ts'
 
 /** The tracked paths that a claim could mean, in any letter case. */
 export const pathsMeantBy = ({ name, base }: Claim, { layout }: Evidence): Array<string> => {
@@ -22,6 +16,9 @@ export const pathsMeantBy = ({ name, base }: Claim, { layout }: Evidence): Array
   const isMeant = (path: string): boolean => (base === undefined ? endsIn(path, wanted) : path === wanted)
   return layout.named(posix.basename(wanted)).filter((path) => isMeant(path.toLowerCase()))
 }
+
+const isInCode = (word: string, checkout: Evidence['checkout']): boolean =>
+  checkout.findIdentifier(word).length > 0 && !checkout.isOnlyInProse?.(word)
 
 const hasPath = ({ name, base }: Claim, { layout }: Evidence): boolean => {
   const path = tidy(name)
@@ -39,15 +36,55 @@ const hasPath = ({ name, base }: Claim, { layout }: Evidence): boolean => {
   )
 }
 
+const hasVersion = (claim: Claim, { ranges }: Evidence): boolean => {
+  const { name } = claim
+  const { version, isLeast } = statedVersion(claim)
+  // "Node 18+" is contradicted by a higher minimum, and not by an image that happens to run Node 22.
+  if (isLeast && !ranges(name).some((range) => isOpenEnded(name, range))) return true
+  // Go fetches the toolchain that go.mod asks for, so an older one is enough to start with.
+  if (isLeast && name === 'go') return true
+  return ranges(name).some((range) => allows(name, range, version))
+}
+
+/** A file that passes on all the names of another may hold any. */
+const PASSES_ALL_ON = /^export \* from|import \*$|^pub use .*\*;/m
+
+const hasSymbol = ({ name, at, form, holders }: Claim, { checkout, read }: Evidence): boolean => {
+  // Prose writes the package `typedoc` as TypeDoc.
+  if (form === 'word' && /^[A-Z]/.test(name) && isInCode(name.toLowerCase(), checkout)) return true
+  // A file that is too large to be read gives no text.
+  const mayHold = (source: string): boolean => source === '' || source.includes(name) || PASSES_ALL_ON.test(source)
+  return holders ? holders.map(read).some(mayHold) : !isMissing({ kind: 'symbol', name, at }, checkout)
+}
+
+/** Parsers derive `--dry-run` from `dry_run`, `dryRun` or `DryRun`, and a subcommand from the name of its file. */
+const hasArgument = ({ name }: Claim, { checkout, layout }: Evidence): boolean => {
+  const camel = name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())
+  const snake = name.replaceAll('-', '_')
+  return [name, snake, snake.toUpperCase(), camel, Strings.capitalize(camel)].some(
+    (spelling) => isInCode(spelling, checkout) || layout.named(spelling).length > 0,
+  )
+}
+
 const TESTS: Readonly<Record<Claim['kind'], (claim: Claim, evidence: Evidence) => boolean>> = {
   path: hasPath,
-  symbol: ({ name, at }, { checkout }) => !isMissing({ kind: 'symbol', name, at }, checkout),
-  // A package manager runs a dependency's program where it finds no script.
-  script: ({ name, written }, { checkout }) =>
-    checkout.hasScript(name) || (checkout.dependencies.has(name) && !/^(?:npm|make|just) /.test(written)),
+  symbol: hasSymbol,
+  script: ({ name, written, base }, { checkout, read }) => {
+    // A package manager runs a dependency's program where it finds no script.
+    if (checkout.dependencies.has(name) && !/^(?:npm|make|just) /.test(written)) return true
+    const isInFolder = base === undefined || read(posix.join(base, 'package.json')).includes(`"${name}"`)
+    return checkout.hasScript(name) && isInFolder
+  },
+  // The code may name a package in a comment on why it left. A name with hyphens can be searched for, so it is, later.
   dependency: ({ name }, { checkout }) =>
-    checkout.dependencies.has(name) || (checkout.findIdentifier(name).length > 0 && !checkout.isOnlyInProse?.(name)),
-  version: (claim, evidence) => majorsOf(claim.name, evidence)?.includes(statedMajor(claim)) ?? true,
+    checkout.dependencies.has(name) || (!name.includes('-') && isInCode(name, checkout)),
+  version: hasVersion,
+  member: hasMember,
+  program: (_, evidence) => {
+    const manifests = sourcesNamed(/^package\.json$/, evidence)
+    return manifests.length === 0 || manifests.some((source) => source.includes('"bin"'))
+  },
+  argument: hasArgument,
   glob: ({ name }, evidence) => matchesAnyFile(name, evidence, 'root'),
 }
 

@@ -11,6 +11,9 @@ export interface Layout {
   readonly named: (name: string) => ReadonlyArray<string>
 }
 
+/** The name of a file of source code. */
+export const SOURCE_FILE: RegExp = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|cs|c|h|cpp|php|dart|vue|svelte)$/
+
 /** A path with forward slashes, and without `./` before it or a slash after it. */
 export const tidy = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\/|\/+$/g, '')
 

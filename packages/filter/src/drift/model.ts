@@ -2,6 +2,7 @@
 // has the reasons to pass a name over, `kinds/` has what counts as a finding, and `find.ts` puts them in order.
 
 import type { Checkout } from '@repolore/core'
+import type { MemberRule } from './claims/members.ts'
 import type { Layout } from './layout.ts'
 import type { ClaimLine } from './lines.ts'
 
@@ -18,13 +19,14 @@ export interface Evidence {
   readonly layout: Layout
   /** The text of a tracked file. */
   readonly read: (path: string) => string
-  /** For each dependency of the package.json files, in lower case, every range that is asked for. */
-  readonly ranges: ReadonlyMap<string, ReadonlyArray<string>>
+  /** Every range that the repository asks for, of a package, a language or a server, by its name in lower case. */
+  readonly ranges: (name: string) => ReadonlyArray<string>
 }
 
 /** Something that a line says is there. */
 export interface Claim {
-  readonly kind: 'path' | 'symbol' | 'script' | 'dependency' | 'version' | 'glob'
+  /** A `member` is a module, a package or a service. A `program` is the project's own, and an `argument` is given to it. */
+  readonly kind: 'path' | 'symbol' | 'script' | 'dependency' | 'version' | 'glob' | 'member' | 'program' | 'argument'
   /** As it is looked up. The path of a link, an import or a tree's entry is from the root. */
   readonly name: string
   /** How the line gives it: in a code `span` or in bold, as a `word` of prose, in a shell `command`, in other `code`. */
@@ -34,8 +36,12 @@ export interface Claim {
   /** Its column, from 0. */
   readonly at: number
   readonly line: ClaimLine
-  /** The folder that `written` starts from, if `name` is from the root. */
+  /** The folder that `written` starts from, if `name` is from the root. For a script, the folder that it is run in. */
   readonly base?: string | undefined
+  /** For a symbol, the files of which the line says that one holds it. */
+  readonly holders?: ReadonlyArray<string>
+  /** For a member, the rule that read it. */
+  readonly rule?: MemberRule
 }
 
 /** How something left the repository. */
@@ -58,6 +64,8 @@ export interface Sentence {
 /** A claim that the checkout does not bear out, with all that stands around it. */
 export interface Suspect extends Claim, Sentence {
   readonly file: HandWritten
+  /** Whether it stands in a list or a column, and the repository has most of the other names there. */
+  readonly isInTrueListing: boolean
 }
 
 /** A suspect, with what history and the code know of its name. */

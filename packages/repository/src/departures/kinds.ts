@@ -8,6 +8,8 @@ export interface NameKind {
   readonly pathspecs: ReadonlyArray<string>
   /** What one is made of. */
   readonly token: RegExp
+  /** The names by which a text may call one, if there is more than the token itself. */
+  readonly namesOf?: (token: string) => ReadonlyArray<string>
   /** An extended regular expression, as git reads it, for a line that holds any of some names. */
   readonly lineWith: (names: string) => string
   /** Whether a line defines it, by what stands before and after it. */
@@ -74,6 +76,8 @@ const DECLARATIONS: ReadonlyArray<readonly [before: RegExp, after: RegExp]> = [
   [/^$/, /^ *= *(?:"[~^>=]*\d|\{.*\bversion\b)/],
   // "httpx>=0.27", with or without its quotes
   [/^\s*"?$/, /^(?:\[[\w,-]+\])? *[=>~]=/],
+  // github.com/spf13/cobra v1.8.0
+  [/^(?:\s*|require )$/, /^ v\d\S*$/],
   // gem "puma"
   [/^\s*gem ["']$/, /^["']/],
 ]
@@ -86,9 +90,12 @@ export const DEPENDENCY: NameKind = {
     'pyproject.toml',
     'cargo.toml',
     'gemfile',
+    'go.mod',
     'requirements*.txt',
   ),
   token: /[\w@][\w./-]*/g,
-  lineWith: (names) => `(^|["' ])${names}([^A-Za-z0-9_./-]|$)`,
+  // Prose calls `@radix-ui/react-tabs` by its maker, and a Go module by its last part.
+  namesOf: (token) => [token, /^@([a-z\d]+)/.exec(token)?.[1] ?? token.replace(/\/v\d+$/, '').replace(/.*\//, '')],
+  lineWith: (names) => `(^|["' @/])${names}([^A-Za-z0-9_]|$)`,
   defines: (before, after) => DECLARATIONS.some(([opening, closing]) => opening.test(before) && closing.test(after)),
 }

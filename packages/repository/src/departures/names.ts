@@ -43,14 +43,16 @@ const substitutesFor = (name: string, changes: ReadonlyArray<FileChange>, kind: 
 const removalsOf = (
   names: ReadonlySet<string>,
   changes: ReadonlyArray<FileChange>,
-  { token, defines, isOwn }: NameKind,
+  { token, namesOf = (each) => [each], defines, isOwn }: NameKind,
 ): { byName: Map<string, Set<FileChange>>; own: Set<string> } => {
   const byName = new Map<string, Set<FileChange>>()
   const own = new Set<string>()
   for (const change of changes)
     for (const line of change.removed)
-      for (const { 0: name, index } of [...line.matchAll(token)].filter(([each]) => names.has(each))) {
-        const [before, after] = [line.slice(0, index), line.slice(index + name.length)]
+      for (const { 0: whole, index } of line.matchAll(token)) {
+        const name = namesOf(whole).find((each) => names.has(each))
+        if (name === undefined) continue
+        const [before, after] = [line.slice(0, index), line.slice(index + whole.length)]
         if (!isOwn && !defines(before, after)) continue
         byName.set(name, (byName.get(name) ?? new Set()).add(change))
         if (isOwn?.(before, name, after) ?? true) own.add(name)

@@ -6,7 +6,7 @@ import { AGENT_FILE, NOT_OURS } from '../contents.ts'
 import { gitList } from '../git.ts'
 import { NAMES_AT_ONCE } from './changes.ts'
 import type { Departure } from './departure.ts'
-import { type NameKind, SYMBOL } from './kinds.ts'
+import type { NameKind } from './kinds.ts'
 import type { Lead } from './mentions.ts'
 import { traceNames } from './names.ts'
 
@@ -66,9 +66,9 @@ export const traceInTrees = Effect.fnUntraced(function* (
       found.has(name) ? [] : { name, commits: commits.filter((each) => each !== commit) },
     )
   }
-  // The checkout's index leaves out large and generated files.
+  // The checkout's index leaves out large and generated files. A package may stay in a lock file as another's dependency.
   const onceHeld = [...holdersByCommit.values()].flatMap((found) => [...found.keys()])
-  const present = yield* holdersOf(root, onceHeld, SYMBOL)
+  const present = yield* holdersOf(root, onceHeld, kind)
   const traced = yield* Effect.forEach(
     holdersByCommit,
     ([commit, found]) => {

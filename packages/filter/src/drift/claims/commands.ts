@@ -1,8 +1,13 @@
-// Reads the scripts that a shell command runs.
+// Reads a shell command.
 
+import { posix } from 'node:path'
 import { oneOf, type TextRule } from '@repolore/text/internal'
+import type { Layout } from '../layout.ts'
 import type { ClaimLine } from '../lines.ts'
-import type { Claim } from '../model.ts'
+import type { Claim, Evidence } from '../model.ts'
+import { impliedPathClaims } from './implied-paths.ts'
+import { memberClaims } from './members.ts'
+import { programClaims } from './programs.ts'
 
 /** A command starts a line or a span, or follows another, after any variables. */
 const START = String.raw`(?<=(?:^|&&|[;|]|\$ )\s{0,20}(?:\w{1,40}=\S{0,80} ){0,3})`
@@ -38,13 +43,25 @@ export const RUNNERS: ReadonlyArray<TextRule> = [
   },
 ]
 
-/** The scripts that a command runs. `at` is the column in which the command starts. */
-export const scriptClaims = (command: string, at: number, line: ClaimLine): Array<Claim> =>
-  RUNNERS.flatMap(({ pattern }) => [...command.matchAll(pattern)]).map(({ 0: written, 1: name = '', index }) => ({
-    kind: 'script',
-    form: 'command',
-    name,
-    written,
-    at: at + index,
-    line,
-  }))
+/** The folder of the package in which `cd web && npm run …` looks for its script. Yarn and Bun also look above it. */
+const packageEntered = (before: string, written: string, layout: Layout): string | undefined => {
+  const folder = /^\s*cd ([\w./-]+) && $/.exec(before)?.[1]
+  const isThere = folder && /^p?npm (?!-)/.test(written) && layout.has(posix.join(folder, 'package.json'))
+  return isThere ? folder : undefined
+}
+
+const scriptClaims = (command: string, at: number, line: ClaimLine, layout: Layout): Array<Claim> =>
+  RUNNERS.flatMap(({ pattern }) => [...command.matchAll(pattern)]).map(({ 0: written, 1: name = '', index }) => {
+    const base = /(?: -w| --prefix| --workspace)/.test(command)
+      ? undefined
+      : packageEntered(command.slice(0, index), written, layout)
+    return { kind: 'script', form: 'command', name, written, at: at + index, line, base }
+  })
+
+/** What a command runs, and what it gives to that. `at` is the column in which the command starts. */
+export const commandClaims = (command: string, at: number, line: ClaimLine, evidence: Evidence): Array<Claim> => [
+  ...scriptClaims(command, at, line, evidence.layout),
+  ...memberClaims(command, at, line),
+  ...programClaims(command, at, line, evidence),
+  ...impliedPathClaims(command, at, line, evidence.layout),
+]

@@ -6,8 +6,9 @@ import { CLAUDE_FILE, GEMINI_FILE } from '@repolore/core/internal'
 import { mentionsIn } from '@repolore/text/internal'
 import { basesOf, type Layout } from '../layout.ts'
 import type { ClaimLine } from '../lines.ts'
-import type { Claim } from '../model.ts'
-import { scriptClaims } from './commands.ts'
+import type { Claim, Evidence } from '../model.ts'
+import { commandClaims } from './commands.ts'
+import { placedByNeighbours } from './neighbours.ts'
 
 const PASCAL_CASE = /(?<![\w`/.-])[A-Z]\w*(?:[a-z][A-Z]|[A-Z][a-z]{3})\w*(?![\w/-]|\.\w)/g
 /** People also write `@scope/package` and `@someone`, so only the name of a file counts. */
@@ -68,11 +69,14 @@ const importClaims = (line: ClaimLine, file: string, layout: Layout): Array<Clai
     })
 
 /** What a line of prose names. */
-export const proseClaims = (line: ClaimLine, file: string, layout: Layout): Array<Claim> => [
-  ...namedClaims(line).map((claim) =>
-    claim.name.startsWith('../') ? { ...claim, ...resolved(claim.name, basesOf(file), layout) } : claim,
-  ),
-  ...line.spans.flatMap(({ text, at }) => scriptClaims(text, at, line)),
-  ...linkClaims(line, file, layout),
-  ...importClaims(line, file, layout),
-]
+export const proseClaims = (line: ClaimLine, file: string, evidence: Evidence): Array<Claim> => {
+  const { layout } = evidence
+  return [
+    ...placedByNeighbours(namedClaims(line), layout).map((claim) =>
+      claim.name.startsWith('../') ? { ...claim, ...resolved(claim.name, basesOf(file), layout) } : claim,
+    ),
+    ...line.spans.flatMap(({ text, at }) => commandClaims(text, at, line, evidence)),
+    ...linkClaims(line, file, layout),
+    ...importClaims(line, file, layout),
+  ]
+}

@@ -15,7 +15,7 @@ export const readClaims = (file: HandWritten, evidence: Evidence): Array<Claim> 
   const fences = Object.values(Arrays.groupBy(fenced, ({ fence }) => String(fence?.line)))
   return [
     ...globClaims(file),
-    ...prose.flatMap((line) => [...proseClaims(line, file.path, evidence.layout), ...packageClaims(line, evidence)]),
+    ...prose.flatMap((line) => [...proseClaims(line, file.path, evidence), ...packageClaims(line, evidence)]),
     ...fences.flatMap((own) => codeClaims(own, file.path, evidence)),
   ]
 }

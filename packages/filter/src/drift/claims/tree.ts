@@ -1,7 +1,8 @@
 // Reads a diagram of folders in a fence, and finds where in the repository it starts.
 
 import { posix } from 'node:path'
-import { basesOf, type Layout, tidy } from '../layout.ts'
+import { mentionsIn } from '@repolore/text/internal'
+import { basesOf, endsIn, type Layout, tidy } from '../layout.ts'
 import type { ClaimLine } from '../lines.ts'
 import type { Claim, Evidence } from '../model.ts'
 
@@ -63,6 +64,25 @@ const placingsOf = (entries: ReadonlyArray<Entry>, file: string, { checkout }: E
 const countPresent = (entries: ReadonlyArray<Entry>, place: Placing, layout: Layout): number =>
   entries.filter(({ path }) => tidy(place(path)) !== '' && place(path) !== '.' && layout.has(place(path))).length
 
+/** The files that are listed after an entry: in a folder's remark those inside it, and after a comma those beside it. */
+const listedAfter = (entry: Claim, { layout }: Evidence): Array<Claim> => {
+  const { name, written, at, line } = entry
+  const rest = line.text.slice(at + written.length)
+  const items = rest
+    .replace(/^[^\w.*]+/, '')
+    .replace(/\([^)]*\)/g, '')
+    .split(',')
+    .map((item) => item.trim())
+  const files = items.filter((item) => /^[\w.-]+$/.test(item) && mentionsIn(item)[0]?.kind === 'path')
+  const isFolder = written.endsWith('/')
+  if (entry.form !== 'tree' || files.length * 2 <= items.length || !(isFolder || rest.startsWith(','))) return []
+  const base = isFolder ? tidy(name) : posix.dirname(name)
+  return files.map((file) => {
+    const deeper = layout.named(file).find((path) => path.startsWith(`${base}/`) && endsIn(path, file))
+    return { ...entry, base, name: deeper ?? posix.join(base, file), written: file, at: line.text.indexOf(file, at) }
+  })
+}
+
 /** The entries of a fence that draws a tree. If less than half are there, it may be any tree, and they are mere `code`. */
 export const treeClaims = (lines: ReadonlyArray<ClaimLine>, file: string, evidence: Evidence): Array<Claim> => {
   const all = PLAIN_LANGUAGE.test(lines[0]?.language ?? '') ? entriesOf(lines) : []
@@ -73,7 +93,7 @@ export const treeClaims = (lines: ReadonlyArray<ClaimLine>, file: string, eviden
     .map((place) => ({ place, present: countPresent(entries, place, evidence.layout) }))
     .sort((a, b) => b.present - a.present)
   const isOurs = best !== undefined && best.present > 1 && best.present * 2 >= entries.length - 1
-  return entries.map(({ line, column, written, path }): Claim => {
+  const claims = entries.map(({ line, column, written, path }): Claim => {
     const entry = { kind: 'path', written, at: column, line } as const
     const name = best && best.present > 0 ? best.place(path) : path
     // A part of the diagram may start somewhere else than the rest.
@@ -82,4 +102,5 @@ export const treeClaims = (lines: ReadonlyArray<ClaimLine>, file: string, eviden
       return { ...entry, form: 'code', name: isOurs ? path : name }
     return { ...entry, form: 'tree', name, base: name.slice(0, -posix.join(written).length) || '.' }
   })
+  return claims.flatMap((claim) => [claim, ...listedAfter(claim, evidence)])
 }

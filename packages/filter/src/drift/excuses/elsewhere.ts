@@ -66,7 +66,7 @@ export const ELSEWHERE: ReadonlyArray<Excuse> = [
   },
   {
     id: 'other-folder',
-    kinds: ['path', 'script'],
+    kinds: ['path', 'script', 'member'],
     applies: (suspect, evidence) => suspect.form === 'command' && hasLeftTheRepository(suspect, evidence),
     excuses: ['```sh\ncd ~/gauges\nnpm run verify\n```'],
     leaves: ['```sh\ncd src\nnpm run verify\n```'],

@@ -4,7 +4,7 @@
 import { posix } from 'node:path'
 import { splitWords } from '@repolore/core/internal'
 import { wordSet } from '@repolore/text/internal'
-import { tidy } from '../layout.ts'
+import { SOURCE_FILE, tidy } from '../layout.ts'
 import type { Case } from '../model.ts'
 import { type Excuse, either, says, shows } from './excuse.ts'
 
@@ -14,8 +14,6 @@ x y z xx xxx xxxx xyz abc n nn nnn nnnn yyyy mm dd yyyymmdd`)
 /** So are these, but real files have them too. A tree that is mostly true lists real files. */
 const KINDS_OF_THING = wordSet('example sample name new path file filename folder dir module feature component a b')
 const OWNED = /^(?:my|your)(?:app|module|project|package|plugin|service|test|file|feature|script|tool)$/
-/** A program writes data, and seldom source code. */
-const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|cs|c|h|cpp|php|dart|vue|svelte)$/
 
 const partsOf = (path: string): Array<string> => tidy(path).split('/')
 
@@ -23,17 +21,24 @@ const partsOf = (path: string): Array<string> => tidy(path).split('/')
 const isLongFor = (path: string, short: string): boolean =>
   partsOf(path).reduce((rest, part) => (rest[0] === part ? rest.slice(1) : rest), partsOf(short)).length === 0
 
+/** In "add a widget to `tui.py`" the widget is new, and the file is not. */
+const isAddedTo = ({ name, before, past }: Case): boolean =>
+  past !== undefined && SOURCE_FILE.test(name) && /\b(?:in|to) \W*$/.test(before)
+
 /** What need never have existed. */
 export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
   {
     id: 'placeholder',
     applies: ({ kind, name, form }, { layout }) => {
       // A folder that is there may be called anything.
-      const unknown = partsOf(name).filter((part, at, all) => at === all.length - 1 || layout.named(part).length === 0)
+      const parts = name.startsWith(':') ? name.split(':').slice(-1) : partsOf(name)
+      const unknown = parts.filter((part, at, all) => at === all.length - 1 || layout.named(part).length === 0)
       const words = unknown.flatMap((part) => splitWords(part.replace(/(?<=.)\.\w+$/, '')))
       const standsIn = (word: string): boolean =>
         STAND_INS.has(word) || OWNED.test(word) || (form !== 'tree' && KINDS_OF_THING.has(word))
-      return kind !== 'glob' && (/[[\]()<>{}*$~…]|\.{3}/.test(unknown.join()) || words.some(standsIn))
+      return (
+        kind !== 'glob' && kind !== 'version' && (/[[\]()<>{}*$~…]|\.{3}/.test(unknown.join()) || words.some(standsIn))
+      )
     },
     excuses: ['Tests go in `src/test_EventNameHere.py`.', 'Run `npm run my-script`.'],
     leaves: ['Tests go in `src/test_events.py`.'],
@@ -62,13 +67,14 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
     kinds: ['path', 'symbol'],
     applies: (subject) =>
       subject.form !== 'tree' &&
+      !isAddedTo(subject) &&
       says(
         ['before', 'leads', 'heading'],
         'creat\\w+|add(?:s|ed|ing)?|new|writ(?:e|es|ing|ten)|sav(?:e|es|ed)|stor(?:e|es|ed)|cop(?:y|ies)|put|place',
         'produces?|emits?|exports?|downloads?|scaffolds?|mkdir|touch|cp|mv|rm|tee|-o|--out\\w*',
       )(subject),
     excuses: ['Create `src/totals.ts` for it.', '```sh\nmkdir src/totals/\n```'],
-    leaves: ['`src/totals.ts` creates the sums.'],
+    leaves: ['`src/totals.ts` creates the sums.', 'Add a reader to `rows.ts`.'],
   },
   {
     id: 'made-by-a-tool',
@@ -101,6 +107,7 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
   {
     id: 'spelt-in-code',
     kinds: ['path'],
+    // A program writes data, and seldom source code.
     applies: ({ isSpeltInCode, form, name, past }) =>
       isSpeltInCode && form !== 'link' && form !== 'import' && !(past && SOURCE_FILE.test(name)),
     excuses: ['Uploads wait in `src/spool/`.'],
@@ -109,9 +116,13 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
   {
     id: 'shortened',
     kinds: ['path'],
-    applies: ({ name, form }, { layout }) =>
-      form !== 'link' && form !== 'import' && layout.named(posix.basename(name)).some((path) => isLongFor(path, name)),
+    applies: ({ name, form }, { layout }) => {
+      const meant = layout.named(posix.basename(name)).filter((path) => isLongFor(path, name))
+      // A tree gives a file's full path, unless it draws what each of several folders holds.
+      const least = form === 'tree' && !name.endsWith('/') ? 2 : 1
+      return form !== 'link' && form !== 'import' && meant.length >= least
+    },
     excuses: ['The pool is in `src/pool.ts`.'],
-    leaves: ['The pool is in `docs/pool.ts`.'],
+    leaves: ['The pool is in `docs/pool.ts`.', '```\nsrc/\n  importer.ts\n  pool.ts\n```'],
   },
 ]

@@ -30,9 +30,9 @@ export const GLOB_KINDS: ReadonlyArray<DriftKind> = [
       globsOf(file).some((glob) => matchesAnyFile(glob, evidence, 'anywhere'))
         ? undefined
         : { message: `No file matches ${name}, so the rule is never loaded.` },
-    finds: [rule("applyTo: '**/*.py'")],
+    finds: [rule("applyTo: '**/*.rb'")],
     passes: [
-      rule('globs: *.{ts,tsx},*.py'),
+      rule('globs: *.{ts,tsx},*.rb'),
       rule('globs: ["src/**", "web/**"]'),
       rule('globs: db/*.ts'),
       rule('globs:'),

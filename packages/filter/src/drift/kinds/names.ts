@@ -1,7 +1,9 @@
-import { posix } from 'node:path'
+import { splitWords } from '@repolore/core/internal'
 import { RegExp as RegExps } from 'effect'
+import { isMissing } from '../../verify/stale.ts'
+import { sourcesNamed } from '../members.ts'
 import type { Case, Evidence } from '../model.ts'
-import { type DriftKind, departure } from './kind.ts'
+import { type DriftKind, departure, type Fault } from './kind.ts'
 
 /** The files that may define a task for each program. */
 const TASK_FILES: Readonly<Record<string, RegExp>> = {
@@ -19,11 +21,18 @@ const matchesPatternRule = (name: string, source: string): boolean =>
     ([, start = '', end = '']) => start + end !== '' && name.startsWith(start) && name.endsWith(end),
   )
 
-/** Whether the repository has task files for a script's program, and none of them could define it. */
-const isUndefined = ({ name, written }: Case, { layout, read }: Evidence): boolean => {
+/** Such a file writes a Makefile. */
+const WRITES_A_MAKEFILE = /^(?:CMakeLists\.txt|configure(?:\.\w+)?|premake\d?\.lua|extconf\.rb)$|\.pro$/
+
+/** Whether no task file could define a script. Where there is none, only `make` is surely meant to have one. */
+const isUndefined = ({ name, written, base, line }: Case, evidence: Evidence): boolean => {
   const [program = ''] = written.split(' ')
   const isTaskFile = TASK_FILES[program] ?? NODE_TASK_FILE
-  const sources = layout.files.filter((path) => isTaskFile.test(posix.basename(path))).map(read)
+  const sources = base ? [evidence.read(`${base}/package.json`)] : sourcesNamed(isTaskFile, evidence)
+  // A fence without a language may hold prose, such as "make sure".
+  const isCommand = !line.fence || line.language !== ''
+  if (sources.length === 0)
+    return program === 'make' && isCommand && sourcesNamed(WRITES_A_MAKEFILE, evidence).length === 0
   const escaped = RegExps.escape(name)
   const spelt = new RegExp(
     program in TASK_FILES ? `^(?![\\t#]|\\.PHONY)(?:.*[^\\w\\n-])?${escaped}(?![\\w-])` : `"${escaped}" *:`,
@@ -31,8 +40,11 @@ const isUndefined = ({ name, written }: Case, { layout, read }: Evidence): boole
   )
   const mayDefine = (source: string): boolean =>
     spelt.test(source) || OPEN_ENDED.test(source) || matchesPatternRule(name, source)
-  return sources.length > 0 && !sources.some(mayDefine)
+  return !sources.some(mayDefine)
 }
+
+const notInItsFile = ({ name, holders }: Case): Fault | undefined =>
+  holders && { message: `There is no ${name} in ${holders.join(' or ')}.` }
 
 /** What can be wrong with a script or a symbol. */
 export const NAME_KINDS: ReadonlyArray<DriftKind> = [
@@ -51,8 +63,11 @@ export const NAME_KINDS: ReadonlyArray<DriftKind> = [
       ONLY_SCRIPTS.test(subject.written) && isUndefined(subject, evidence)
         ? { message: `Nothing defines ${subject.name} for \`${subject.written}\`.` }
         : undefined,
-    finds: ['Run `npm run verify`.', 'Run `make proto`.', 'Run `pnpm db:reset`.'],
-    passes: ['Run `pnpm install`, `yarn tsc`, `make check`, `make image-arm` and `just fmt`.'],
+    finds: ['Run `npm run verify`.', 'Run `make proto`.', 'Run `pnpm db:reset`.', 'Run `cd web && npm run lint`.'],
+    passes: [
+      'Run `pnpm install`, `yarn tsc`, `make check`, `make image-arm` and `just fmt`.',
+      'Run `cd web && npm run dev`.',
+    ],
   },
   {
     id: 'symbol-left',
@@ -61,5 +76,43 @@ export const NAME_KINDS: ReadonlyArray<DriftKind> = [
     examine: (subject) => (subject.past?.wasOnlyUsed ? undefined : departure(subject)),
     finds: ['Call `readRows` first.'],
     passes: ['React has `useLayoutEffect`.', 'Pair each `setInterval` with a way to stop it.'],
+  },
+  {
+    id: 'symbol-in-another-file',
+    of: 'symbol',
+    isProof: true,
+    examine: (subject, { checkout }) =>
+      isMissing({ ...subject, kind: 'symbol' }, checkout) ? undefined : notInItsFile(subject),
+    finds: ['Call `openPool` in `src/importer.ts`.'],
+    passes: ['Call `openPool` in `src/db/pool.ts`.', 'Call `openPool` before `src/importer.ts` runs.'],
+  },
+  {
+    id: 'symbol-not-in-its-file',
+    of: 'symbol',
+    examine: notInItsFile,
+    finds: ['The limit is in `pool.ts` (MAX_CLIENTS).'],
+    passes: ['Add `drainPool` in `src/db/pool.ts`.'],
+  },
+  {
+    id: 'symbol-never-there',
+    of: 'symbol',
+    examine: ({ name, isInTrueListing }) => (isInTrueListing ? { message: `The code has no ${name}.` } : undefined),
+    finds: ['- `openPool` opens it.\n- `closePool` closes it.\n- `drainPool` empties it.'],
+    passes: [
+      '- `openPool` opens it.\n- `useEffect` runs it.\n- `useMemo` keeps it.',
+      '- `openPool`\n- `closePool`\n- `LEDGER_READ_ONLY`',
+    ],
+  },
+  {
+    id: 'symbol-misspelt',
+    of: 'symbol',
+    examine: ({ name, form }, { checkout }) => {
+      const twin = name.endsWith('s') ? name.slice(0, -1) : `${name}s`
+      const isMisspelt =
+        form === 'span' && splitWords(name).length > 2 && !isMissing({ kind: 'symbol', name: twin, at: 0 }, checkout)
+      return isMisspelt ? { message: `The code has no ${name}, but it has ${twin}.` } : undefined
+    },
+    finds: ['Call `countIdleClient()`.'],
+    passes: ['Call `countIdleClients()`.', 'Count the `openPools`.'],
   },
 ]

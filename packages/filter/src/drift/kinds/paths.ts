@@ -6,7 +6,8 @@ import type { Case, Evidence } from '../model.ts'
 import { type DriftKind, departure, type Fault } from './kind.ts'
 
 const INTERPRETER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|ruby|php|bash|sh|pytest|(?:uv|go|bun|deno) run) $/
-const POINTER = /\b(?:see|read|refer to|consult|follow|(?:documented|described|defined|listed|details) in) \W*$/i
+const POINTER =
+  /\b(?:see|read|refer to|consult|follow|(?:documented|described|defined|listed|details) in) (?:\S+\.md,? (?:and )?)*\W*$/i
 
 const missing = ({ name }: Case): Fault => ({ message: `There is no ${name}.` })
 
@@ -60,7 +61,13 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       const isSamePlace = places.includes(past?.from ?? '') && (base !== undefined || name.includes('/'))
       return isSamePlace ? departure(subject) : undefined
     },
-    finds: ['Rows come from `old/rows.ts`.', 'One reader, such as old/rows.ts, is enough.', '@old/rows.md'],
+    finds: [
+      'Rows come from `old/rows.ts`.',
+      'One reader, such as old/rows.ts, is enough.',
+      '@old/rows.md',
+      'Run `cd old && ls`.',
+      '`pool.ts` calls `queries.ts`.',
+    ],
     passes: ['Rows come from `src/importer.ts`.'],
   },
   {
@@ -95,8 +102,12 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     finds: [
       '```\nsrc/\n  importer.ts  # reads\n  guide.md\ndocs/\n  guide.md\n```',
       '```\nledger/\n├── src\n│   ├── importer.ts\n│   └── views/\n└── package.json\n```',
+      '```\nsrc/\n  db/  # pool.ts, locks.ts\n```',
     ],
-    passes: ['```\nplugin/\n├── src/\n│   ├── hooks.ts\n│   └── views/\n└── manifest.json\n```'],
+    passes: [
+      '```\nplugin/\n├── src/\n│   ├── hooks.ts\n│   └── views/\n└── manifest.json\n```',
+      '```\nsrc/\n  db/  # pool.ts, as in knexfile.js\n```',
+    ],
   },
   {
     id: 'path-never-there',
@@ -105,17 +116,29 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       const isStated = subject.form !== 'code' && hasFolder(subject) && isFileOrFolder(subject)
       return isStated && startsHere(subject, evidence) ? missing(subject) : undefined
     },
-    finds: ['Totals are in `src/totals.ts`.', 'Views are in `src/ui/views/`.'],
-    passes: ['It follows `lodash/fp/map.js`.', 'Call `src/totals.Sum`.', '```ts\nopen("src/totals.ts")\n```'],
+    finds: ['Totals are in `src/totals.ts`.', 'Views are in `src/ui/views/`.', 'Run `python -m gauges.report`.'],
+    passes: [
+      'Run `python -m gauges.scan`.',
+      'It follows `lodash/fp/map.js`.',
+      'Call `src/totals.Sum`.',
+      '```ts\nopen("src/totals.ts")\n```',
+    ],
   },
   {
     id: 'file-never-there',
     of: 'path',
     examine: (subject) => {
-      const isDocument = subject.form === 'span' && /^[\w-]+\.md$/.test(subject.name) && POINTER.test(subject.before)
-      return isFileOrFolder(subject) && (isRun(subject) || isDocument) ? missing(subject) : undefined
+      const isDocument = /^[\w-]+\.md$/.test(subject.name) && POINTER.test(subject.before)
+      return isFileOrFolder(subject) && (isRun(subject) || isDocument || subject.isInTrueListing)
+        ? missing(subject)
+        : undefined
     },
-    finds: ['Run `node scan-buoys.mjs`.', 'See `HOOKS.md` for the protocol.', '```sh\n./deploy.sh\n```'],
+    finds: [
+      'Run `node scan-buoys.mjs`.',
+      'See `HOOKS.md` for the protocol.',
+      '```sh\n./deploy.sh\n```',
+      '- `pool.ts` connects.\n- `importer.ts` reads.\n- `totals.ts` adds up.',
+    ],
     passes: ['Each plugin has a `manifest.json`.'],
   },
 ]
