@@ -51,6 +51,7 @@ const NOW = {
   '.cursor/mcp.json': '{}\n',
   '.gitignore': 'out/\n',
   'uploads/.gitignore': '*\n!.gitignore\n',
+  'docs/Rows.lean': '',
   Makefile: 'check:\n\ttrue\nimage-%:\n\ttrue\n',
 }
 

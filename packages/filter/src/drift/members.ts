@@ -22,9 +22,10 @@ const hasGradleModule = (name: string, settings: string, { layout }: Evidence): 
 /** Whether a module, a package or a service is declared. Tools also find one by the name of its file or folder. */
 export const hasMember = (claim: Claim, evidence: Evidence): boolean => {
   const { name, rule } = claim
+  if (evidence.layout.named(name).length > 0) return true
   const sources = rule ? sourcesNamed(rule.declaredIn, evidence) : []
   if (sources.length === 0) return true
   if (name.startsWith(':')) return hasGradleModule(name, sources.join('\n'), evidence)
   const spelt = new RegExp(String.raw`(?<![\w-])${RegExps.escape(name)}(?![\w-])`)
-  return evidence.layout.named(name).length > 0 || sources.some((source) => spelt.test(source))
+  return sources.some((source) => spelt.test(source))
 }

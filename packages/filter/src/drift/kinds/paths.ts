@@ -14,8 +14,12 @@ const missing = ({ name }: Case): Fault => ({ message: `There is no ${name}.` })
 const hasFolder = ({ name }: Case): boolean => tidy(name).includes('/')
 
 /** `src/rows.ts` and `src/rows/` can only be paths. `src/rows.Parse` and `src/rows` may be something else. */
-const isFileOrFolder = ({ name }: Case): boolean =>
-  name.endsWith('/') || mentionsIn(posix.basename(name))[0]?.kind === 'path'
+const isFileOrFolder = ({ name }: Case, { layout }: Evidence): boolean => {
+  if (name.endsWith('/') || mentionsIn(posix.basename(name))[0]?.kind === 'path') return true
+  // The repository's own files tell which other extensions there are.
+  const extension = posix.extname(name)
+  return /^\.[a-z]{2,}$/.test(extension) && layout.files.some((file) => file.endsWith(extension))
+}
 
 /** Whether a path's first folder is in one of the folders that its file's paths start from, or in a package. */
 const startsHere = ({ name, file }: Case, { layout, checkout }: Evidence): boolean => {
@@ -42,7 +46,8 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       const { name, form, base } = subject
       const [found] = pathsMeantBy(subject, evidence)
       const isExact =
-        base !== undefined || (form !== 'word' && form !== 'code' && hasFolder(subject) && isFileOrFolder(subject))
+        base !== undefined ||
+        (form !== 'word' && form !== 'code' && hasFolder(subject) && isFileOrFolder(subject, evidence))
       if (!found || !isExact) return undefined
       const newName = name.replace(tidy(name), () => found.slice(-tidy(name).length))
       return { message: `${name} is spelt ${newName}, and letter case counts on Linux.`, newName }
@@ -90,7 +95,7 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     examine: (subject, evidence) => {
       // A site's pages are linked from its own root.
       const isOnASite = subject.line.text.includes(`(/${subject.written}`) && !startsHere(subject, evidence)
-      return subject.form === 'link' && isFileOrFolder(subject) && !isOnASite ? missing(subject) : undefined
+      return subject.form === 'link' && isFileOrFolder(subject, evidence) && !isOnASite ? missing(subject) : undefined
     },
     finds: ['See [the rules](RULES.md#tests).'],
     passes: ['See [the guide](/docs/guide.md), [a page](/customize/browser/) and [the issues](../../issues).'],
@@ -113,10 +118,15 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     id: 'path-never-there',
     of: 'path',
     examine: (subject, evidence) => {
-      const isStated = subject.form !== 'code' && hasFolder(subject) && isFileOrFolder(subject)
+      const isStated = subject.form !== 'code' && hasFolder(subject) && isFileOrFolder(subject, evidence)
       return isStated && startsHere(subject, evidence) ? missing(subject) : undefined
     },
-    finds: ['Totals are in `src/totals.ts`.', 'Views are in `src/ui/views/`.', 'Run `python -m gauges.report`.'],
+    finds: [
+      'Totals are in `src/totals.ts`.',
+      'The proof is in `docs/Sums.lean`.',
+      'Views are in `src/ui/views/`.',
+      'Run `python -m gauges.report`.',
+    ],
     passes: [
       'Run `python -m gauges.scan`.',
       'It follows `lodash/fp/map.js`.',
@@ -127,9 +137,9 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
   {
     id: 'file-never-there',
     of: 'path',
-    examine: (subject) => {
+    examine: (subject, evidence) => {
       const isDocument = /^[\w-]+\.md$/.test(subject.name) && POINTER.test(subject.before)
-      return isFileOrFolder(subject) && (isRun(subject) || isDocument || subject.isInTrueListing)
+      return isFileOrFolder(subject, evidence) && (isRun(subject) || isDocument || subject.isInTrueListing)
         ? missing(subject)
         : undefined
     },
