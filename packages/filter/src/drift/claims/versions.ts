@@ -7,10 +7,11 @@ import type { Claim, Evidence } from '../model.ts'
 const ONE_OR_TWO_WORDS = String.raw`(?:[A-Za-z@][\w@/.-]*|\.NET)(?: [A-Z]\w*)?`
 /** As in "React 18", "**React**: 18", "| React | 18 |", "react@18" and "react (UI) - v18". */
 const BETWEEN = String.raw`[*\x60]*(?:@|(?::\**| \|| (?:\(\w+\) )?[-–—](?= v\d))? +[*\x60(]*)`
-/** A number that is no part of a word, a range or a choice. */
-const VERSION = String.raw`[v^~]?\d{1,2}(?:\.[\dx]+)*(?:\+| or (?:later|newer|higher))?(?![\w+%/–-]|\.\d| or | and (?:up|later|above|\d))`
+const NUMBER = String.raw`[v^~]?\d{1,2}(?:\.[\dx]+)*(?:\+| or (?:later|newer|higher))?`
+/** After a number, this shows it to be a part of a word, a range or a choice. */
+const GOES_ON = String.raw`[\w+%/–-]|\.[\dx]| [/+] v?\d| or | and (?:up|later|above|\d)`
 /** It only looks ahead, so that both "Use React 18" and "React 18" are tried. */
-const VERSIONED = new RegExp(String.raw`(?<![\w@/.-])(?=((${ONE_OR_TWO_WORDS})${BETWEEN}${VERSION}))`, 'g')
+const VERSIONED = new RegExp(String.raw`(?<![\w@/.-])(?=((${ONE_OR_TWO_WORDS})${BETWEEN}${NUMBER}(?!${GOES_ON})))`, 'g')
 
 /** What goes by another name in manifests than in prose, or is no word that only a product has. */
 const NAME_IN_MANIFESTS: ReadonlyMap<string, string> = new Map([

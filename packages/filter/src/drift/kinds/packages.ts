@@ -59,6 +59,7 @@ export const PACKAGE_KINDS: ReadonlyArray<DriftKind> = [
       'The screens use React 19.\n\nThe widget uses React 18.',
       '- Servers: Postgres 18, Go 1.26, Laravel 13, PHP 8.4',
       'It requires Go 1.22+.',
+      '| Zod + React | 3.x / 19.x |',
       'Input is checked with Zod 3.',
     ],
   },

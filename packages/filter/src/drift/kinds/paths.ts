@@ -36,6 +36,10 @@ const isRun = ({ name, line, at, written }: Case): boolean => {
   )
 }
 
+/** Whether a line sends its reader to a document, and neither it nor another line says where that is. */
+const isPointedTo = ({ name, before, after, file }: Case): boolean =>
+  /^[\w-]+\.md$/.test(name) && POINTER.test(before) && !/^ (?:at|in|of) /.test(after) && !file.text.includes(`/${name}`)
+
 /** What can be wrong with a path. */
 export const PATH_KINDS: ReadonlyArray<DriftKind> = [
   {
@@ -138,8 +142,7 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     id: 'file-never-there',
     of: 'path',
     examine: (subject, evidence) => {
-      const isDocument = /^[\w-]+\.md$/.test(subject.name) && POINTER.test(subject.before)
-      return isFileOrFolder(subject, evidence) && (isRun(subject) || isDocument || subject.isInTrueListing)
+      return isFileOrFolder(subject, evidence) && (isRun(subject) || isPointedTo(subject) || subject.isInTrueListing)
         ? missing(subject)
         : undefined
     },
@@ -149,6 +152,10 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       '```sh\n./deploy.sh\n```',
       '- `pool.ts` connects.\n- `importer.ts` reads.\n- `totals.ts` adds up.',
     ],
-    passes: ['Each plugin has a `manifest.json`.'],
+    passes: [
+      'Each plugin has a `manifest.json`.',
+      'See HOOKS.md at the company root.',
+      'Hooks are in `../gauges/HOOKS.md`.\n\nSee HOOKS.md.',
+    ],
   },
 ]
