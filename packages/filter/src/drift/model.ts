@@ -2,7 +2,7 @@
 // has the reasons to pass a name over, `kinds/` has what counts as a finding, and `find.ts` puts them in order.
 
 import type { Checkout } from '@repolore/core'
-import type { MemberRule } from './claims/members.ts'
+import type { TextRule } from '@repolore/text/internal'
 import type { Layout } from './layout.ts'
 import type { ClaimLine } from './lines.ts'
 
@@ -21,6 +21,14 @@ export interface Evidence {
   readonly read: (path: string) => string
   /** Every range that the repository asks for, of a package, a language or a server, by its name in lower case. */
   readonly ranges: (name: string) => ReadonlyArray<string>
+}
+
+/** A way to name something that a tool's files must declare. The pattern's first group is the name. */
+export interface MemberRule extends TextRule {
+  /** What such a thing is called in a message. */
+  readonly id: string
+  /** The names of the files that declare one. Without such a file, the repository does not use the tool. */
+  readonly declaredIn: RegExp
 }
 
 /** Something that a line says is there. */

@@ -1,22 +1,13 @@
 // Reads the names that a tool takes from its own files: modules, packages, services and tasks.
 
-import type { TextRule } from '@repolore/text/internal'
 import type { ClaimLine } from '../lines.ts'
-import type { Claim } from '../model.ts'
-
-/** A way to name something that a tool's files must declare. The pattern's first group is the name. */
-export interface MemberRule extends TextRule {
-  /** What such a thing is called in a message. */
-  readonly id: string
-  /** The names of the files that declare one. Without such a file, the repository does not use the tool. */
-  readonly declaredIn: RegExp
-}
+import type { Claim, MemberRule } from '../model.ts'
 
 /** A name that goes on with a wildcard, a placeholder or a path is none. */
 const NAME = String.raw`((?:@[\w-]+/)?\w(?:[\w:-]*\w)?)(?=$|[\s;&|)])`
 const naming = (before: string): RegExp => new RegExp(String.raw`(?<![\w-])${before}${NAME}`, 'g')
 
-/** Every such way. */
+/** Every way to name a member. */
 export const MEMBER_RULES: ReadonlyArray<MemberRule> = [
   {
     id: 'Gradle module',
