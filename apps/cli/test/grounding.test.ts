@@ -14,9 +14,7 @@ it.each([
   ['a word for a way to spell names', 'Keep totals in whole pence under camelCase keys; rounding drifted.', 1],
   ['an invented name in the same spelling', 'Keep totals in whole pence under camelRows keys; rounding drifted.', 0],
 ])('a curator may add only what is grounded: %s', async (_, text, count) =>
-  expect(await addedFrom([text], { 'gateway-2/main.ts': '// Start it with tsx gateway-2/main.ts\n' })).toHaveLength(
-    count,
-  ),
+  expect(await addedFrom([text], { 'gateway-2/main.ts': '// Start it with tsx gateway-2/main.ts\n' })).toHaveLength(count),
 )
 
 it("does not take two facts of a curator's one answer for rivals", async () => {
