@@ -6,15 +6,20 @@ import type { Case, Evidence } from '../model.ts'
 import { type DriftKind, departure, type Fault } from './kind.ts'
 
 const INTERPRETER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|ruby|php|bash|sh|pytest|(?:uv|go|bun|deno) run) $/
-const POINTER = /\b(?:see|read|refer to|consult|follow|(?:documented|described|defined|listed|details) in) \W*$/i
+const POINTER =
+  /\b(?:see|read|refer to|consult|follow|(?:documented|described|defined|listed|details) in) (?:\S+\.md,? (?:and )?)*\W*$/i
 
 const missing = ({ name }: Case): Fault => ({ message: `There is no ${name}.` })
 
 const hasFolder = ({ name }: Case): boolean => tidy(name).includes('/')
 
 /** `src/rows.ts` and `src/rows/` can only be paths. `src/rows.Parse` and `src/rows` may be something else. */
-const isFileOrFolder = ({ name }: Case): boolean =>
-  name.endsWith('/') || mentionsIn(posix.basename(name))[0]?.kind === 'path'
+const isFileOrFolder = ({ name }: Case, { layout }: Evidence): boolean => {
+  if (name.endsWith('/') || mentionsIn(posix.basename(name))[0]?.kind === 'path') return true
+  // The repository's own files tell which other extensions there are.
+  const extension = posix.extname(name)
+  return /^\.[a-z]{2,}$/.test(extension) && layout.files.some((file) => file.endsWith(extension))
+}
 
 /** Whether a path's first folder is in one of the folders that its file's paths start from, or in a package. */
 const startsHere = ({ name, file }: Case, { layout, checkout }: Evidence): boolean => {
@@ -31,6 +36,10 @@ const isRun = ({ name, line, at, written }: Case): boolean => {
   )
 }
 
+/** Whether a line sends its reader to a document, and neither it nor another line says where that is. */
+const isPointedTo = ({ name, before, after, file }: Case): boolean =>
+  /^[\w-]+\.md$/.test(name) && POINTER.test(before) && !/^ (?:at|in|of) /.test(after) && !file.text.includes(`/${name}`)
+
 /** What can be wrong with a path. */
 export const PATH_KINDS: ReadonlyArray<DriftKind> = [
   {
@@ -41,7 +50,8 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       const { name, form, base } = subject
       const [found] = pathsMeantBy(subject, evidence)
       const isExact =
-        base !== undefined || (form !== 'word' && form !== 'code' && hasFolder(subject) && isFileOrFolder(subject))
+        base !== undefined ||
+        (form !== 'word' && form !== 'code' && hasFolder(subject) && isFileOrFolder(subject, evidence))
       if (!found || !isExact) return undefined
       const newName = name.replace(tidy(name), () => found.slice(-tidy(name).length))
       return { message: `${name} is spelt ${newName}, and letter case counts on Linux.`, newName }
@@ -60,7 +70,13 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       const isSamePlace = places.includes(past?.from ?? '') && (base !== undefined || name.includes('/'))
       return isSamePlace ? departure(subject) : undefined
     },
-    finds: ['Rows come from `old/rows.ts`.', 'One reader, such as old/rows.ts, is enough.', '@old/rows.md'],
+    finds: [
+      'Rows come from `old/rows.ts`.',
+      'One reader, such as old/rows.ts, is enough.',
+      '@old/rows.md',
+      'Run `cd old && ls`.',
+      '`pool.ts` calls `queries.ts`.',
+    ],
     passes: ['Rows come from `src/importer.ts`.'],
   },
   {
@@ -83,7 +99,7 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     examine: (subject, evidence) => {
       // A site's pages are linked from its own root.
       const isOnASite = subject.line.text.includes(`(/${subject.written}`) && !startsHere(subject, evidence)
-      return subject.form === 'link' && isFileOrFolder(subject) && !isOnASite ? missing(subject) : undefined
+      return subject.form === 'link' && isFileOrFolder(subject, evidence) && !isOnASite ? missing(subject) : undefined
     },
     finds: ['See [the rules](RULES.md#tests).'],
     passes: ['See [the guide](/docs/guide.md), [a page](/customize/browser/) and [the issues](../../issues).'],
@@ -95,27 +111,51 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     finds: [
       '```\nsrc/\n  importer.ts  # reads\n  guide.md\ndocs/\n  guide.md\n```',
       '```\nledger/\n├── src\n│   ├── importer.ts\n│   └── views/\n└── package.json\n```',
+      '```\nsrc/\n  db/  # pool.ts, locks.ts\n```',
     ],
-    passes: ['```\nplugin/\n├── src/\n│   ├── hooks.ts\n│   └── views/\n└── manifest.json\n```'],
+    passes: [
+      '```\nplugin/\n├── src/\n│   ├── hooks.ts\n│   └── views/\n└── manifest.json\n```',
+      '```\nsrc/\n  db/  # pool.ts, as in knexfile.js\n```',
+    ],
   },
   {
     id: 'path-never-there',
     of: 'path',
     examine: (subject, evidence) => {
-      const isStated = subject.form !== 'code' && hasFolder(subject) && isFileOrFolder(subject)
+      const isStated = subject.form !== 'code' && hasFolder(subject) && isFileOrFolder(subject, evidence)
       return isStated && startsHere(subject, evidence) ? missing(subject) : undefined
     },
-    finds: ['Totals are in `src/totals.ts`.', 'Views are in `src/ui/views/`.'],
-    passes: ['It follows `lodash/fp/map.js`.', 'Call `src/totals.Sum`.', '```ts\nopen("src/totals.ts")\n```'],
+    finds: [
+      'Totals are in `src/totals.ts`.',
+      'The proof is in `docs/Sums.lean`.',
+      'Views are in `src/ui/views/`.',
+      'Run `python -m gauges.report`.',
+    ],
+    passes: [
+      'Run `python -m gauges.scan`.',
+      'It follows `lodash/fp/map.js`.',
+      'Call `src/totals.Sum`.',
+      '```ts\nopen("src/totals.ts")\n```',
+    ],
   },
   {
     id: 'file-never-there',
     of: 'path',
-    examine: (subject) => {
-      const isDocument = subject.form === 'span' && /^[\w-]+\.md$/.test(subject.name) && POINTER.test(subject.before)
-      return isFileOrFolder(subject) && (isRun(subject) || isDocument) ? missing(subject) : undefined
+    examine: (subject, evidence) => {
+      return isFileOrFolder(subject, evidence) && (isRun(subject) || isPointedTo(subject) || subject.isInTrueListing)
+        ? missing(subject)
+        : undefined
     },
-    finds: ['Run `node scan-buoys.mjs`.', 'See `HOOKS.md` for the protocol.', '```sh\n./deploy.sh\n```'],
-    passes: ['Each plugin has a `manifest.json`.'],
+    finds: [
+      'Run `node scan-buoys.mjs`.',
+      'See `HOOKS.md` for the protocol.',
+      '```sh\n./deploy.sh\n```',
+      '- `pool.ts` connects.\n- `importer.ts` reads.\n- `totals.ts` adds up.',
+    ],
+    passes: [
+      'Each plugin has a `manifest.json`.',
+      'See HOOKS.md at the company root.',
+      'Hooks are in `../gauges/HOOKS.md`.\n\nSee HOOKS.md.',
+    ],
   },
 ]
