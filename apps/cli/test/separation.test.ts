@@ -40,6 +40,42 @@ describe('a saved fact', () => {
     expect(await offeredIn(shallowCloneOf(lookalike()))).not.toContain('audited')
   })
 
+  it('stays out of a repository that has only fetched its history', async () => {
+    const { root, offeredIn } = await remembering()
+    const stranger = lookalike()
+    git(stranger, 'fetch', '-q', root, 'HEAD:refs/remotes/other/main')
+    expect(await offeredIn(stranger)).not.toContain('audited')
+  })
+
+  it('reaches a fork, and no other project that was made from the same template', async () => {
+    const { root, offeredIn } = await remembering()
+    git(root, 'remote', 'add', 'origin', 'https://example.test/team/lanternfish.git')
+    const cloneWith = (remote) => {
+      const clone = join(scratch(), 'copy')
+      git(root, 'clone', '-q', root, clone)
+      git(clone, 'remote', 'set-url', 'origin', `https://example.test/${remote}.git`)
+      return clone
+    }
+    expect(await offeredIn(cloneWith('someone/lanternfish'))).toContain('audited')
+    expect(await offeredIn(cloneWith('team/orchard'))).not.toContain('audited')
+  })
+
+  it('is read as saved when --from names the journal', async () => {
+    const world = await createWorld({ memories: [] })
+    await world.run(['remember', 'Keep the exporter small.'])
+    const { sources } = JSON.parse((await world.run(['sources', '--json'])).stdout)
+    const { path } = sources.find(({ kind }) => kind === 'journal')
+    expect((await world.run(['--dry-run', '--from', path])).stdout).toContain('+- Keep the exporter small.')
+  })
+
+  it("obeys its own repository's deny-list when a program asks in another", async () => {
+    const { run, write } = await remembering()
+    const ask = async () => (await run(['ask', 'flushBatch twice'], '', { cwd: lookalike() })).all
+    expect(await ask()).toContain('audited')
+    write({ '.pieces-to-agents-ignore': 'audited\n' })
+    expect(await ask()).not.toContain('audited')
+  })
+
   it('follows a shallow clone that is moved', async () => {
     const { root, run } = await createWorld({ memories: [] })
     const [clone, moved] = [shallowCloneOf(root), join(scratch(), 'moved')]

@@ -89,10 +89,21 @@ export const rootCommits = ({ root }: Repository): Effect.Effect<Array<string>> 
   gitList(root, 'rev-list', '--max-parents=0', 'HEAD')
 
 /** Those of some commit ids that this repository has. It reads no history, and never fetches. */
-export const knownCommits = ({ root }: Repository, ids: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
+const knownCommits = ({ root }: Repository, ids: ReadonlyArray<string>): Effect.Effect<Array<string>> =>
   ids.length === 0
     ? Effect.succeed([])
     : gitList(root, 'rev-list', '--no-walk', '--ignore-missing', '--missing=allow-any', ...ids)
+
+/** Those of some commits that HEAD or a local branch descends from. A commit that was only fetched is another history's. */
+export const ownCommits = Effect.fnUntraced(function* (
+  repository: Repository,
+  ids: ReadonlyArray<string>,
+): Effect.fn.Return<Array<string>> {
+  const known = yield* knownCommits(repository, ids)
+  if (known.length === 0) return []
+  const others = yield* gitList(repository.root, 'rev-list', ...known, '--not', '--branches', 'HEAD')
+  return known.filter((id) => !others.includes(id))
+})
 
 /** Whether the clone lacks its early history. */
 export const isShallow = ({ commonDir }: Repository): boolean => existsSync(join(commonDir, 'shallow'))

@@ -11,12 +11,12 @@ export {
   type FileDates,
   fileDatesAt,
   isShallow,
-  knownCommits,
   type LineChanges,
+  ownCommits,
   readAuthors,
   rootCommits,
 } from './history.ts'
 export { hooksFolder } from './locate.ts'
-export { distinctNames } from './names.ts'
+export { distinctNames, remoteNameOf } from './names.ts'
 export { isExposed, knownPaths, trackedFiles } from './paths.ts'
 export { readRanges } from './ranges.ts'

@@ -23,19 +23,24 @@ export const distinctNames = (names: ReadonlyArray<string>): Array<string> =>
     (a, b) => splitWords(a).join('') === splitWords(b).join(''),
   )
 
-/** The project's names: the main checkout's folder, the remote's name and the root manifests' names. */
-export const detectNames = Effect.fnUntraced(function* ({
-  root,
-  mainRoot,
-}: Repository): Effect.fn.Return<Array<string>> {
+/** The repository's name on its `origin`, or else on its first remote. Without a remote it is empty. */
+export const remoteNameOf = Effect.fnUntraced(function* ({ root }: Repository): Effect.fn.Return<string> {
   const remotes = yield* gitList(root, 'config', '--get-regexp', String.raw`^remote\..*\.url$`)
   const remote = remotes.find((line) => line.startsWith('remote.origin.')) ?? remotes[0] ?? ''
+  return remote
+    .replace(/[/\\]+$/, '')
+    .replace(/.*[/:\\ ]/, '')
+    .replace(/\.git$/, '')
+})
+
+/** The project's names: the main checkout's folder, the remote's name and the root manifests' names. */
+export const detectNames = Effect.fnUntraced(function* (repository: Repository): Effect.fn.Return<Array<string>> {
+  const { root, mainRoot } = repository
   const declared = readdirSync(root).flatMap((file) => {
     const manifest = readManifest(root, file)
     return manifest instanceof Error || !manifest?.name ? [] : [withoutOwner(manifest.name)]
   })
-  const located = [basename(mainRoot), remote.replace(/[/\\]+$/, '').replace(/.*[/:\\ ]/, '')]
-  const names = distinctNames([...located.map((name) => name.replace(/\.git$/, '')), ...declared])
+  const names = distinctNames([basename(mainRoot).replace(/\.git$/, ''), yield* remoteNameOf(repository), ...declared])
   const telling = names.filter((name) => !ANONYMOUS.test(name))
   return telling.length > 0 ? telling : names
 })

@@ -7,6 +7,8 @@ import type { Place } from './markdown/folder-source.ts'
 import { enclosingStore } from './markdown/listing.ts'
 import { entriesOf } from './markdown/places.ts'
 import type { Site, Store } from './markdown/store.ts'
+import { journalFolder } from './sources/journal/save.ts'
+import { journalStore } from './sources/journal/store.ts'
 import { notesStore } from './sources/notes/store.ts'
 import { STORES } from './sources/registry.ts'
 
@@ -74,5 +76,8 @@ export const namedPlace = (
     relative(top, dirname(file))
       .split(sep)
       .some((folder) => own.has(plain(folder)))
-  return { path, site, owns, nested: STORES, store: enclosingStore(real, STORES)?.store ?? home?.store ?? notesStore }
+  // The journal lies wherever the user's settings put it, so no name of a folder shows it.
+  const journal = isWithin(real, realOf(journalFolder(site.host))) ? journalStore : undefined
+  const store = journal ?? enclosingStore(real, STORES)?.store ?? home?.store ?? notesStore
+  return { path, site, owns, nested: STORES, store }
 }

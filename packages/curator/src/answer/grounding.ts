@@ -2,6 +2,8 @@
 // URLs in its passages.
 
 import type { Checkout } from '@repolore/core'
+import { coverage, termsOf } from '@repolore/text/internal'
+import { RegExp as RegExps } from 'effect'
 import {
   checkoutTester,
   isForbiddenName,
@@ -10,9 +12,7 @@ import {
   literalsIn,
   proseWordsOf,
   withoutBackticks,
-} from '@repolore/filter/internal'
-import { coverage, termsOf } from '@repolore/text/internal'
-import { RegExp as RegExps } from 'effect'
+} from './literals.ts'
 
 const LONGEST = 500
 /** A fact that adds what it found in the checkout still keeps this share of its words from its passages. */

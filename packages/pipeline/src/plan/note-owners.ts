@@ -2,11 +2,11 @@
 // repositories have a `src/index.ts`, or lie in a folder called `api`.
 
 import { existsSync } from 'node:fs'
-import { win32 } from 'node:path'
+import { basename, win32 } from 'node:path'
 import { type Memory, Reporter } from '@repolore/core'
 import { counted } from '@repolore/core/internal'
 import { locateRepository, type Repository } from '@repolore/repository'
-import { checkoutsOf, isShallow, knownCommits, rootCommits } from '@repolore/repository/internal'
+import { checkoutsOf, isShallow, ownCommits, remoteNameOf, rootCommits } from '@repolore/repository/internal'
 import { Effect } from 'effect'
 
 /** A note may come from another machine, and the test of Windows accepts the paths of every system. */
@@ -14,7 +14,7 @@ const pathOf = ({ project, origin }: Memory): string | undefined =>
   origin?.kind === 'journal' && project && win32.isAbsolute(project) ? project : undefined
 
 const hasStartOf = Effect.fnUntraced(function* (holder: Repository, other: Repository): Effect.fn.Return<boolean> {
-  return (yield* knownCommits(holder, yield* rootCommits(other))).length > 0
+  return (yield* ownCommits(holder, yield* rootCommits(other))).length > 0
 })
 
 /** Whether a path lies in this repository, or in another clone of it. Either of the two may be shallow. */
@@ -29,13 +29,28 @@ const isInClone = Effect.fnUntraced(
   Effect.orElseSucceed(() => false),
 )
 
+/**
+ * Whether a path holds another project than this one, although both began with one commit, as those made from one template
+ * do. Each then has a remote of its own name. A fork keeps the name, and a local clone's remote is the other's folder.
+ */
+const holdsSibling = Effect.fnUntraced(
+  function* (path: string, repository: Repository) {
+    if (checkoutsOf(repository).includes(path) || !existsSync(path)) return false
+    const other = yield* locateRepository(path)
+    const [own, theirs] = [yield* remoteNameOf(repository), yield* remoteNameOf(other)]
+    const isLocalClone = own === basename(other.mainRoot) || theirs === basename(repository.mainRoot)
+    return own !== '' && theirs !== '' && own.toLowerCase() !== theirs.toLowerCase() && !isLocalClone
+  },
+  Effect.orElseSucceed(() => false),
+)
+
 /** Marks whose each saved note is. One from any clone of this repository gets this path, and one from elsewhere is marked as foreign. */
 export const markNoteOwners = Effect.fnUntraced(function* (
   memories: ReadonlyArray<Memory>,
   repository: Repository,
 ): Effect.fn.Return<ReadonlyArray<Memory>> {
   const commits = new Set(memories.flatMap((memory) => memory.rootCommit ?? []))
-  const ownCommits = new Set(yield* knownCommits(repository, [...commits]))
+  const ownRoots = new Set(yield* ownCommits(repository, [...commits]))
   // The path decides only where the commit cannot, since another repository may have taken a folder's place.
   const mayLackRoot = isShallow(repository)
   const decidingPath = (memory: Memory): string | undefined =>
@@ -44,9 +59,14 @@ export const markNoteOwners = Effect.fnUntraced(function* (
   for (const path of new Set(memories.map(decidingPath)))
     if (path && (yield* isInClone(path, repository))) ownPaths.add(path)
 
+  const hasOwnRoot = ({ rootCommit = '' }: Memory): boolean => ownRoots.has(rootCommit)
+  const siblings = new Set<string | undefined>()
+  for (const path of new Set(memories.filter(hasOwnRoot).map(pathOf)))
+    if (path && (yield* holdsSibling(path, repository))) siblings.add(path)
+
   const marked = memories.map((memory): Memory => {
     if (!memory.rootCommit && !pathOf(memory)) return memory
-    const isOwn = ownCommits.has(memory.rootCommit ?? '') || ownPaths.has(decidingPath(memory))
+    const isOwn = (hasOwnRoot(memory) && !siblings.has(pathOf(memory))) || ownPaths.has(decidingPath(memory))
     return isOwn ? { ...memory, project: repository.root } : { ...memory, isForeign: true }
   })
   const displaced = marked.filter(({ isForeign, project }) => isForeign && project === repository.root)

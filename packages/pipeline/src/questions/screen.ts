@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs'
+import { isAbsolute } from 'node:path'
 import type { Checkout, Memory, Origin, RepoloreError } from '@repolore/core'
 import { type Candidate, isJudged, type Redacted } from '@repolore/core/internal'
 import { applyFilters, createGuard, type Guard, objectionTo, type Scope } from '@repolore/filter/internal'
 import type { Screen } from '@repolore/recall/internal'
+import { locateRepository, type Repository } from '@repolore/repository'
 import { withText } from '@repolore/text/internal'
-import { Effect } from 'effect'
+import { Array as Arrays, Effect } from 'effect'
 import { markNames, withJudgements } from '../plan/stages.ts'
 import { loadForgotten } from '../rejections/forgotten.ts'
 import { readDenyTerms } from '../settings/deny.ts'
@@ -22,6 +25,15 @@ export interface Audience {
   readonly mayOpenFiles?: boolean
 }
 
+/** The repositories on this machine that some memories were saved in. */
+const repositoriesOf = (memories: ReadonlyArray<Memory>): Effect.Effect<Array<Repository>> => {
+  const folders = new Set(memories.flatMap(({ project }) => (project && isAbsolute(project) ? project : [])))
+  return Effect.map(
+    Effect.forEach([...folders].filter(existsSync), (folder) => Effect.option(locateRepository(folder))),
+    Arrays.getSomes,
+  )
+}
+
 /** Makes a function that gives the screen for one question. `known` are the memories from which people are learnt. */
 export const createScreener = (
   { project, isScoped, isGuarded, mayOpenFiles }: Audience,
@@ -29,6 +41,7 @@ export const createScreener = (
   scope: Scope | undefined,
 ) => {
   let cached: { known: ReadonlyArray<Memory>; deny: string; guard: Guard } | undefined
+  let others: { known: ReadonlyArray<Memory>; repositories: Array<Repository> } | undefined
   const inScope = (kept: ReadonlyArray<Candidate>) =>
     Effect.map(applyFilters(scope ? [scope.filter] : [], { checkout })({ kept, dropped: [] }), (scoped) => scoped.kept)
 
@@ -37,7 +50,10 @@ export const createScreener = (
 
     // A server runs for days, and a term that was denied meanwhile counts at once.
     const user = yield* loadUserSettings({ cwd: process.cwd() })
-    const deny = [...user.deny, ...(project ? yield* readDenyTerms(project.repository) : [])]
+    // An answer about other projects obeys their lists too.
+    if (!isScoped && others?.known !== known) others = { known, repositories: yield* repositoriesOf(known) }
+    const repositories = [...(project ? [project.repository] : []), ...(others?.repositories ?? [])]
+    const deny = [...new Set([...user.deny, ...(yield* Effect.forEach(repositories, readDenyTerms)).flat()])]
     if (cached?.known !== known || cached.deny !== deny.join('\n'))
       cached = { known, deny: deny.join('\n'), guard: createGuard(checkout, deny, known) }
     const { guard } = cached
@@ -87,8 +103,8 @@ export const createScreener = (
       const candidates = found.filter((candidate) => !isForgotten(candidate))
       const own = scope && (isScoped || plugins.length > 0) ? yield* inScope(candidates) : []
       // A team's plugin is never handed another project's text.
-      const others = isScoped ? [] : candidates.filter((candidate) => !own.includes(candidate))
-      const safe = yield* sureOnly([...(yield* redactedForTeam(own)), ...(yield* redacted(others))])
+      const elsewhere = isScoped ? [] : candidates.filter((candidate) => !own.includes(candidate))
+      const safe = yield* sureOnly([...(yield* redactedForTeam(own)), ...(yield* redacted(elsewhere))])
       const memories = yield* shareableMemories(safe)
       return safe.map((candidate) => ({
         ...candidate,

@@ -3,7 +3,7 @@
 import { type Field, isStatusLabel } from './fields.ts'
 import { type Reference, takeReference } from './references.ts'
 import { firstSentenceOf, isBareStatus, meaningOf, speaksOfPart } from './status-words.ts'
-import { LINK_SECTIONS } from './vocabulary.ts'
+import { LINK_SECTIONS, SUPERSEDING_VERBS } from './vocabulary.ts'
 
 /** A record that is named as superseded, or as superseding. */
 export interface Supersession {
@@ -14,7 +14,7 @@ export interface Supersession {
 
 const THIS_RECORD = /^this (?:adr|record|decision(?: record)?|document|proposal) (?:is |was |has been )?/i
 const ADVERB = /^(?:and|but|now|later|also|fully|wholly|entirely|therefore|hereby) /i
-const SUPERSEDES = /^(?:super[sc]ee?des|replaces|obsoletes)\b[\s:]*/i
+const SUPERSEDES = new RegExp(`^(?:${SUPERSEDING_VERBS.join('|')})(?:[\\s:：]+|(?<![a-z]))`, 'i')
 const SUPERSEDED_BY = /^(?:super[sc]ee?ded|replaced|obsoleted)(?: (?:on )?\(?[\d-]{10}\)?)? by\b[\s:]*/i
 const CLAUSE_START = /(?<=[(;,—–]|\. | - )\s*/g
 const BETWEEN_REFERENCES = /^(?:\s*\([^()]*\))?\s*(?:,? and |[,;&+] ?)/

@@ -75,3 +75,10 @@ export const PART_WORDS: ReadonlyArray<string> = list(
 export const TEMPLATE_WORDS: ReadonlySet<string> = new Set(
   list('template, adr, madr, architecture, architectural, decision, record, minimal, bare, full, short, long, md'),
 )
+
+/** The verbs with which a record says that it replaces the one that it names next. */
+export const SUPERSEDING_VERBS: ReadonlyArray<string> = list(
+  'supersedes, supercedes, superseedes, replaces, obsoletes',
+  'reemplaza al, reemplaza a, reemplaza, sustituye al, sustituye a, sustituye, substitui o, substitui a, substitui',
+  "remplace l', remplace l’, remplace, sostituisce l', sostituisce, ersetzt, vervangt, zastępuje, заменяет, 取代, 替代",
+)
