@@ -28,6 +28,15 @@ export { partsAsWritten, sharesLines } from './statements/written.ts'
 export { findContradictions } from './verify/contradictions.ts'
 export { cutOffFilter } from './verify/cut-off.ts'
 export { echoFilter } from './verify/echo.ts'
+export {
+  checkoutTester,
+  isForbiddenName,
+  isName,
+  type Literal,
+  literalsIn,
+  proseWordsOf,
+  withoutBackticks,
+} from './verify/literals.ts'
 export { reversalFinder, reversedFilter } from './verify/reversed.ts'
 export { missingMentions, missingPaths, staleFilter } from './verify/stale.ts'
 export { statedFilter, toldTester } from './verify/stated.ts'

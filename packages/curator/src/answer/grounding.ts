@@ -2,8 +2,6 @@
 // URLs in its passages.
 
 import type { Checkout } from '@repolore/core'
-import { coverage, termsOf } from '@repolore/text/internal'
-import { RegExp as RegExps } from 'effect'
 import {
   checkoutTester,
   isForbiddenName,
@@ -12,7 +10,9 @@ import {
   literalsIn,
   proseWordsOf,
   withoutBackticks,
-} from './literals.ts'
+} from '@repolore/filter/internal'
+import { coverage, termsOf } from '@repolore/text/internal'
+import { RegExp as RegExps } from 'effect'
 
 const LONGEST = 500
 /** A fact that adds what it found in the checkout still keeps this share of its words from its passages. */

@@ -27,11 +27,15 @@ const ROLES: ReadonlyArray<readonly [Role, RegExp]> = [
   ],
 ]
 
+/** Words after a role that only say that it lasts, as in "Rule going forward". */
+const FROM_NOW_ON = / (?:going forward|from now on|(?:for )?next time|for (?:the )?future|to (?:follow|remember))$/
+
 /** The role that a label or a heading names. */
 export const roleOf = (name: string | undefined): Role | undefined => {
   const plain = name
     ?.toLowerCase()
     .replace(/\(.*\)|^[^\p{L}]+|[^\p{L}]+$/gu, '')
+    .replace(FROM_NOW_ON, '')
     .trim()
   return plain ? ROLES.find(([, pattern]) => pattern.test(plain))?.[0] : undefined
 }

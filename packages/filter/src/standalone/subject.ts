@@ -9,9 +9,9 @@ import { leans, withoutAsides } from './trim.ts'
 
 const [LONGEST, LONGEST_PAIR] = [90, 70]
 const NUMBERING =
-  /^(?:\[[\w -]+\]:?|[^\p{L}\p{N}`.❌🚫]|(?:(?:adr|bug|issue|decision|lesson|gotcha|pattern|rule|fix|problem|step|phase|task|session|entry|note)[ #-]*|[A-Z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?(?:[.):]| ?[—–-] | (?=\p{Lu}))|(?:critical|important|decision|lesson|gotcha|bug|fix|feedback|pattern|rule|issue|problem|session) ?[:—–] )+/iu
+  /^(?:\[[\w -]+\]:?|[^\p{L}\p{N}`."“❌🚫]|(?:(?:adr|bug|issue|decision|lesson|gotcha|pattern|rule|fix|problem|step|phase|task|session|entry|note)[ #-]*|[A-Z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?(?:[.):]| ?[—–-] | (?=\p{Lu}))|(?:critical|important|decision|lesson|gotcha|bug|fix|feedback|pattern|rule|issue|problem|session) ?[:—–] )+/iu
 const DATED =
-  /\(?\[?\b20\d\d[-/]\d\d[-/]\d\d(?:[ T][\d:]+(?: ?UTC|Z)?)?\]?\)?|\((?:fixed|resolved|done|completed?|critical|important|new|updated|confirmed|verified|[^()]*20\d\d)[^()]*\)/gi
+  /\(?\[?\b20\d\d[-/]\d\d[-/]\d\d(?:[ T][\d:]+(?: ?UTC|Z)?)?\]?\)?|\((?:fixed|(?:re)?solved|done|completed?|critical|important|new|updated|confirmed|verified|[^()]*20\d\d)[^()]*\)/gi
 /** What a heading ends in, once its date is gone, or a label that only shouts. */
 const STATUS =
   /\s[—–-]+\s+(?:created|added|updated|fixed|resolved|done|completed?)\s*$|^\W*(?:critical|important|warning|note|caution|verified|confirmed)\W*$/i
@@ -19,6 +19,9 @@ const STATUS =
 /** A stretch of work, such as "Sprint 2" or "Session — the parser", says when something was learnt and not what about. */
 const EPISODE =
   /^(?:sprint|session|phase|round|milestone|iteration|week|day|step|batch|wave|part)s?(?:$| ?[#:—–(-]| \d| [A-Z]\b)/i
+
+/** A label that only joins a point to the one before. */
+const JOINING = /^(?:also|and|plus|so|then|finally|additionally|in short|bottom line|implications?)$/i
 
 /** Words with which people name a kind of note. A heading of these alone names no subject. */
 const KIND_WORDS = wordSet(`
@@ -38,11 +41,14 @@ const tidyHeading = (text: string): string =>
 
 const isKindWord = (word: string): boolean => isGeneric(word) || numberForms(word).some((form) => KIND_WORDS.has(form))
 
+/** Whether taking a date out of a heading left half of its brackets. */
+const isTorn = (text: string): boolean => text.split('(').length !== text.split(')').length
+
 /** A heading or a label as a subject, or nothing if it names only a kind of note. */
 const asSubject = (name: string | undefined): string | undefined => {
   const text = tidyHeading(name ?? '')
   const namesKind = roleOf(text) || labelRole(text) || EPISODE.test(text) || splitWords(text).every(isKindWord)
-  return text && text.length <= LONGEST && !namesKind ? text : undefined
+  return text && text.length <= LONGEST && !namesKind && !isTorn(text) ? text : undefined
 }
 
 /** The names above a statement, the nearest first: its parents' labels or lead-ins, then its headings. */
@@ -63,8 +69,8 @@ export const subjectFor = (statement: Statement, body: string, memory: Memory): 
   const withTitle = memory.genre === 'decision-record' || leans(body)
   const names = namesAbove(statement, withTitle)
   const label = tidyHeading(statement.label ?? '')
-  const own =
-    roleOf(statement.label) || labelRole(statement.label) || EPISODE.test(label) ? undefined : label || undefined
+  const isEmpty = roleOf(statement.label) || labelRole(statement.label) || EPISODE.test(label) || JOINING.test(label)
+  const own = isEmpty ? undefined : label || undefined
   const said = termsOf(`${own ?? ''} ${body}`)
   const nearest = names.map(asSubject).find(Boolean)
   const isNeeded =

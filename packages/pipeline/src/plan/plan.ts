@@ -6,9 +6,9 @@ import type { Project } from '../settings/project.ts'
 import { assemble } from './assemble.ts'
 import { examineBlocks } from './block-state.ts'
 import { choose } from './choose.ts'
-import { withGrammarChecked } from './grammar.ts'
 import type { Plan, PlanOptions } from './model.ts'
 import { withNewsApart } from './pairs.ts'
+import { withReadyLinesChecked } from './ready.ts'
 import { readAndScope } from './scope.ts'
 import { applyGuard, judgeStatements, markNames, runPlugins, verify } from './stages.ts'
 
@@ -23,7 +23,7 @@ export const makePlan = Effect.fn('makePlan')(function* (
   const verified = yield* verify(chosen, context)
   const redacted = yield* applyGuard(verified, context)
   const blocks = yield* examineBlocks(context)
-  const checked = yield* withGrammarChecked(redacted, context.targets, blocks.rejections)
+  const checked = yield* withReadyLinesChecked(redacted, context, blocks.rejections)
   const filtered = yield* runPlugins(checked, context)
   const { kept, dropped } = withoutReplaced(yield* markNames(filtered, context))
 
