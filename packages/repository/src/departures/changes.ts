@@ -15,6 +15,8 @@ const LONGEST_LINE = 1000
 export interface FileChange {
   /** As in `Departure`. */
   readonly commit: string | undefined
+  /** The end of its path, as the patch gives it. */
+  readonly path: string
   readonly removed: ReadonlyArray<string>
   readonly added: ReadonlyArray<string>
 }
@@ -24,7 +26,7 @@ const changesIn = (patch: string, commit: string | undefined): Array<FileChange>
     const lines = file.slice(file.indexOf('\n@@')).split(/\r?\n/)
     const signed = (sign: string): Array<string> =>
       lines.flatMap((line) => (line[0] === sign && line.length < LONGEST_LINE ? line.slice(1) : []))
-    return { commit, removed: signed('-'), added: signed('+') }
+    return { commit, path: file.split('\n', 1)[0]?.split(' ').at(-1) ?? '', removed: signed('-'), added: signed('+') }
   })
 
 /** What git prints, as far as it gets: a partial clone lacks old versions of files. */

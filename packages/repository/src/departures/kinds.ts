@@ -15,7 +15,7 @@ export interface NameKind {
   /** Whether a line defines it, by what stands before and after it. */
   readonly defines: (before: string, after: string) => boolean
   /** Whether a line shows that it is the repository's own. A kind with no such test is shown by its definition only. */
-  readonly isOwn?: (before: string, name: string, after: string) => boolean
+  readonly isOwn?: (before: string, name: string, after: string, path: string) => boolean
   /** Whether the checkout has a name that stands in its place. A kind that is never renamed has no such test. */
   readonly isPresent?: (name: string, checkout: Checkout) => boolean
 }
@@ -31,18 +31,28 @@ const isMember = (before: string, after: string): boolean =>
   !/\b(?:if|while|return|await|for|new)\b/.test(before) &&
   /^["']?\??\s*(?::|=(?!=)|\(.*\{\s*$)/.test(after)
 
+const COMMENT = /^\s*(?:\/[/*]|[#*] )/
+/** These languages write their own names in snake case, so one in camel case comes from outside. */
+const IN_SNAKE_CASE = /\.(?:py|rb|rs)$/
+const TEST_FILE = /\/(?:tests?|__tests__|spec|fixtures)\/|[._](?:test|spec)\.\w+$/
+
 /** A definition, a string, a constant or a variable of the environment. A call, an import or a member's use is none. */
-const isOwnSymbol = (before: string, name: string, after: string): boolean => {
+const isOwnSymbol = (before: string, name: string, after: string, path: string): boolean => {
+  if (COMMENT.test(before)) return false
+  if (DEFINING.test(before)) return true
+  // A test is full of sample data, and of what it fakes.
+  if (TEST_FILE.test(path)) return false
+  // A key in quotes, such as `query["pageSize"]`, is how code talks to an outside service.
+  const isQuotedCamelCase = /^[a-z]+[A-Z]/.test(name) && /^["']/.test(after)
+  if (isQuotedCamelCase && (/^.[:\]]/.test(after) || IN_SNAKE_CASE.test(path))) return false
   // A key with a value, such as `initialData: [],`, may as well be an option of a library.
   if (/^[a-z]+[A-Z]/.test(name) && before.trim() === '' && /^: (?![A-Z]|\(|async ).*[,{[]$/.test(after)) return false
   const isDeclaredWithType =
     /^\s*(?:[\w<>[\],?*&:]+ )+[*&]?$/.test(before) &&
     !/\b(?:return|await|new|throw|import|from|use|if|in)\b/.test(before)
   const isField = /^\s*(?:(?:self|this)\.|@)?$/.test(before) && /^(?: :?= | +[\w*[])/.test(after)
-  const isText = /["'`:-]$/.test(before) && !before.endsWith('::')
-  return (
-    DEFINING.test(before) || isMember(before, after) || isDeclaredWithType || isField || isText || !/[a-z]/.test(name)
-  )
+  const isText = /["'`:-]$/.test(before) && !/(?:::|``)$/.test(before)
+  return isMember(before, after) || isDeclaredWithType || isField || isText || !/[a-z]/.test(name)
 }
 
 /** An identifier in code. */

@@ -55,7 +55,7 @@ const removalsOf = (
         const [before, after] = [line.slice(0, index), line.slice(index + whole.length)]
         if (!isOwn && !defines(before, after)) continue
         byName.set(name, (byName.get(name) ?? new Set()).add(change))
-        if (isOwn?.(before, name, after) ?? true) own.add(name)
+        if (isOwn?.(before, name, after, change.path) ?? true) own.add(name)
       }
   return { byName, own }
 }
