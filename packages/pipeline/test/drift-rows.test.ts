@@ -25,20 +25,25 @@ const THEN = {
       'csv-parse': '^5.0.0',
     },
   ),
-  'old/rows.ts': 'export const readRows = () => setInterval(poll, 5)\n',
+  'old/rows.ts': 'export const readRows = () => setInterval(poll, 5)\nsend(query["pageSize"])\n',
+  'old/tests/rows.py': 'fake(\n  side_effect=[],\n)\n',
+  'old/bank.py': 'pick(raw, "bankState")\n',
+  'backfill.js': 'fill()\n',
+  'src/rates.json': '{}\n',
   'go.mod': 'module ledger\n\ngo 1.22\n\nrequire example.test/tools/go-http-mock v1.2.0\n',
   'src/db/queries.ts': 'export const all = 1\n',
   'old/rows.md': 'Rows\n',
   'lib/ledger/testing/fakes.ts': 'export {}\n',
   'AGENTS.md':
-    'Call `readRows` and `setInterval`. We use `moment`, `pino`, `csv-parse`, `go-http-mock`, Radix and Jest.\n',
+    'Call `readRows`, `pageSize`, `bankState`, `side_effect` and `setInterval`. We use `moment`, `pino`, `csv-parse`, `go-http-mock`, Radix and Jest.\n',
 }
 const NOW = {
   'package.json': manifestOf({ lint: 'biome check' }, { react: '^19.0.0', tailwindcss: '^4.1.0', zod: '>=3' }),
   'src/db/pool.ts': "import pino from 'pino'\nmkdirSync(join(base, 'spool'))\nexport let openPool\n",
-  'src/db/clients.ts':
-    '// This stands in for go-http-mock.\nimport "csv-parse"\nlet dryRun, closePool, countIdleClients\n',
+  'src/db/clients.ts': '// This stands in for go-http-mock.\nimport "csv-parse"\nlet dryRun, closePool\n',
   'src/db/queries/index.ts': 'export const first = 2\n',
+  'tools/backfill.js': 'write("rates.json", "queries")\n',
+  '.github/workflows/ci.yml': 'steps:\n  - uses: actions/cache@v4\n',
   'web/queries.ts': 'export const other = 3\n',
   'web/package.json': JSON.stringify({ scripts: { dev: 'vite' } }),
   'gauges/__init__.py': '',
@@ -58,7 +63,8 @@ const NOW = {
 /** For each of some texts of a context file, the kinds of its findings. */
 const kindsIn = async (texts) => {
   const world = createWorld(THEN, { name: 'ledger' })
-  for (const path of ['old', 'lib', 'src/db/queries.ts']) rmSync(join(world.root, path), { recursive: true })
+  for (const path of ['old', 'lib', 'src/db/queries.ts', 'backfill.js', 'src/rates.json'])
+    rmSync(join(world.root, path), { recursive: true })
   commitAll(world.write(NOW))
   // Front matter is a rule file's. History is searched from the day of the first file.
   const pathOf = (text, at) => (text.startsWith('---') ? `.cursor/rules/${at}.mdc` : `${at}.md`)
@@ -90,4 +96,15 @@ it('passes over the examples of each excuse, and none of their twins', async () 
     return [...excuses.map((text) => [text, []]), ...leaves.map((text) => [text, [expect.any(String)]])]
   })
   expect(await kindsIn(expected.map(([text]) => text))).toEqual(Object.fromEntries(expected))
+})
+
+it('reports a symbol on each line of a file that places it in one of our files', async () => {
+  const [alone, placed] = [
+    'Rows are found in ROW_KINDS.',
+    'See ROW_KINDS in `pool.ts`.\n\nRows are found in ROW_KINDS.',
+  ]
+  expect(await kindsIn([alone, placed])).toEqual({
+    [alone]: [],
+    [placed]: ['symbol-not-in-its-file', 'symbol-never-there'],
+  })
 })

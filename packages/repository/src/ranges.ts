@@ -63,6 +63,8 @@ const READERS: ReadonlyArray<readonly [RegExp, ...ReadonlyArray<Reader>]> = [
   [
     /^\/\.github\/workflows\//,
     IMAGE,
+    // An action that is pinned to a commit or a branch gives an empty range, which allows any version.
+    matching(/\buses: *["']?(?<name>[\w./-]+)@(?<range>v\d[\d.]*)?/g),
     matching(/\b(?<name>node|go|python|java|ruby|php)-version: *(?<range>[^$\n]+)$/gm),
   ],
   [/\/\.(?:nvmrc|node-version)$/, matching(WHOLE_FILE, 'node')],

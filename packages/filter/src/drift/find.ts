@@ -53,7 +53,7 @@ export const findSuspects = (file: HandWritten, evidence: Evidence): Array<Suspe
   const missing = claims.filter((claim) => !isSilenced(claim.line) && !holds(claim, evidence))
   const listed = inTrueListings(claims, new Set(missing))
   return missing
-    .map((claim) => ({ ...claim, ...sentenceAround(claim), file, isInTrueListing: listed.has(claim) }))
+    .map((claim) => ({ ...claim, ...sentenceAround(claim), file, isMeantAsOurs: listed.has(claim) }))
     .filter((suspect) => !isExcused(NO_CLAIM, suspect, evidence) && !isExcused(ELSEWHERE, suspect, evidence))
 }
 
@@ -70,14 +70,16 @@ export const questionAbout = ({
 }
 
 /** How code would spell a package, or a path that it makes or reads: whole, or its last part as a string. */
-const spellingsOf = ({ kind, name, form }: Claim): Array<string> => {
+const spellingsOf = ({ kind, name, form }: Claim, { layout }: Evidence): Array<string> => {
   if (kind === 'dependency' && name.includes('-')) return [name]
   if (kind !== 'path') return []
   const path = tidy(name)
   const strings = [`"${posix.basename(path)}"`, `'${posix.basename(path)}'`]
   if (!/[./]/.test(path)) return strings
   // A folder deep in a tree is named for a part of the program, and the code has that word for other reasons.
-  return form === 'tree' && name.endsWith('/') ? [path] : [path, ...strings]
+  // So it has where a folder of that name is tracked in another place.
+  const isPartOfProgram = name.endsWith('/') && (form === 'tree' || layout.named(posix.basename(path)).length > 0)
+  return isPartOfProgram ? [path] : [path, ...strings]
 }
 
 const driftOf = (subject: Case, evidence: Evidence): Array<Drift> => {
@@ -106,10 +108,16 @@ export const confirmDrift = (
     driftOf({ ...suspect, past: pasts.get(suspect), isSpeltInCode }, evidence)
   // Searching the code reads all of it, so only names for which that decides are looked for.
   const open = suspects.filter((suspect) => driftWith(suspect, false).length > driftWith(suspect, true).length)
-  const holders = evidence.checkout.findText?.(open.flatMap(spellingsOf))
+  const holders = evidence.checkout.findText?.(open.flatMap((suspect) => spellingsOf(suspect, evidence)))
   const isOutsideComments = (text: string, path: string): boolean =>
     splitLines(evidence.read(path)).some((line) => line.includes(text) && !COMMENT.test(line))
   const isSpelt = (text: string): boolean =>
     holders?.get(text)?.some((path) => !DOCUMENT.test(path) && isOutsideComments(text, path)) ?? false
-  return suspects.flatMap((suspect) => driftWith(suspect, spellingsOf(suspect).some(isSpelt)))
+  const found = new Map(suspects.map((each) => [each, driftWith(each, spellingsOf(each, evidence).some(isSpelt))]))
+  // A line that places a symbol in one of our files shows that it is meant as ours on the other lines too.
+  const misplaced = suspects.filter((each) => found.get(each)?.[0]?.kind === 'symbol-not-in-its-file')
+  return [...found].flatMap(([suspect, drift]) => {
+    const isOurs = misplaced.some(({ name, file }) => name === suspect.name && file === suspect.file)
+    return drift.length === 0 && isOurs ? driftWith({ ...suspect, isMeantAsOurs: true }, false) : drift
+  })
 }

@@ -3,6 +3,7 @@
 import { posix } from 'node:path'
 import { String as Strings } from 'effect'
 import { isMissing } from '../verify/stale.ts'
+import { isRun } from './claims/commands.ts'
 import { matchesAnyFile } from './claims/globs.ts'
 import { statedVersion } from './claims/versions.ts'
 import { endsIn, tidy } from './layout.ts'
@@ -20,7 +21,12 @@ export const pathsMeantBy = ({ name, base }: Claim, { layout }: Evidence): Array
 const isInCode = (word: string, checkout: Evidence['checkout']): boolean =>
   checkout.findIdentifier(word).length > 0 && !checkout.isOnlyInProse?.(word)
 
-const hasPath = ({ name, base }: Claim, { layout }: Evidence): boolean => {
+/** A command finds its script from the folder that it is run in, and not by an ending. */
+const isRunInPlace = (claim: Claim): boolean =>
+  isRun(claim) && ![...claim.line.codeAbove, claim.line.text].some((text) => /\bcd /.test(text))
+
+const hasPath = (claim: Claim, { layout }: Evidence): boolean => {
+  const { name, base } = claim
   const path = tidy(name)
   // An import leaves out a module's extension, and TypeScript's gives the one that the file will have.
   const module = path.replace(/\.[cm]?jsx?$/, '')
@@ -31,7 +37,7 @@ const hasPath = ({ name, base }: Claim, { layout }: Evidence): boolean => {
   if (layout.has(path)) return true
   if (base !== undefined) return spellings.includes(module) && module === path
   return (
-    layout.named(posix.basename(path)).some((found) => endsIn(found, path)) ||
+    (!isRunInPlace(claim) && layout.named(posix.basename(path)).some((found) => endsIn(found, path))) ||
     spellings.some((found) => endsIn(found, module))
   )
 }

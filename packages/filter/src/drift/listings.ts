@@ -21,6 +21,8 @@ const listingOf = ({ kind, form, written, at, line }: Claim): string | undefined
   const [before, after] = [line.text.slice(0, start), line.text.slice(start + written.length)]
   if (form !== 'span' || VARIABLE.test(written) || !END_OF_NAME.test(after)) return undefined
   if (!START_OF_ITEM.test(before) && !START_OF_CELL.test(before)) return undefined
+  // After a label a symbol is the start of a sentence, which may be about anything.
+  if (kind === 'symbol' && !START_OF_CELL.test(before) && /\*\*.+\*\*/.test(before)) return undefined
   const [indent, column] = [before.search(/\S/), before.split('|').length]
   return [kind, indent, column, ...line.headings, ...line.leads].join('\n')
 }

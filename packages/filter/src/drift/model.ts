@@ -72,8 +72,8 @@ export interface Sentence {
 /** A claim that the checkout does not bear out, with all that stands around it. */
 export interface Suspect extends Claim, Sentence {
   readonly file: HandWritten
-  /** Whether it stands in a list or a column, and the repository has most of the other names there. */
-  readonly isInTrueListing: boolean
+  /** Whether its file gives it as the repository's own, as a list does whose other names are mostly there. */
+  readonly isMeantAsOurs: boolean
 }
 
 /** A suspect, with what history and the code know of its name. */

@@ -6,6 +6,7 @@ import type { Claim, Evidence } from '../model.ts'
 import { commandClaims } from './commands.ts'
 import { impliedPathClaims } from './implied-paths.ts'
 import { treeClaims } from './tree.ts'
+import { versionsIn } from './versions.ts'
 
 const SHELL = /^(?:|(?:ba|z|fi)?sh|shell|console|powershell|pwsh|ps1|cmd|bat)$/
 const BETWEEN_NAMES = /&&|[;|#]|::|["'`]|\s\/\/\s/
@@ -20,7 +21,10 @@ const claimsInLine = (line: ClaimLine, evidence: Evidence): Array<Claim> => {
     return { kind, name, written: name, at, line, form: language && at < command.length ? 'command' : 'code' }
   })
   const imported = /^py(?:thon)?$/.test(language) ? impliedPathClaims(text, 0, line, evidence.layout) : []
-  return [...commandClaims(command, 0, line, evidence), ...imported, ...named]
+  // Any other workflow may be one for the project's users to copy.
+  const isOurStep = text.includes('uses:') && line.leads.some((lead) => lead.includes('.github/workflows/'))
+  const actions = isOurStep ? versionsIn(line, evidence) : []
+  return [...commandClaims(command, 0, line, evidence), ...imported, ...named, ...actions]
 }
 
 /** What the lines of one fence name. An entry of a tree counts by its full path only. */

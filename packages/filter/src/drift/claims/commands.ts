@@ -43,6 +43,17 @@ export const RUNNERS: ReadonlyArray<TextRule> = [
   },
 ]
 
+const INTERPRETER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|ruby|php|bash|sh|pytest|(?:uv|go|bun|deno) run) $/
+
+/** Whether a path is that of a script which its command runs. */
+export const isRun = ({ name, line, at, written }: Claim): boolean => {
+  const before = line.text.slice(0, line.text.indexOf(written, at))
+  return (
+    INTERPRETER.test(before) ||
+    (name.startsWith('./') && /(?:^|`|&&)\s*$/.test(before) && /\.(?:sh|ps1|py)$/.test(name))
+  )
+}
+
 /** The folder of the package in which `cd web && npm run …` looks for its script. Yarn and Bun also look above it. */
 const packageEntered = (before: string, written: string, layout: Layout): string | undefined => {
   const folder = /^\s*cd ([\w./-]+) && $/.exec(before)?.[1]

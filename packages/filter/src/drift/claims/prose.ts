@@ -21,7 +21,9 @@ const isInSpan = (at: number, { spans }: ClaimLine): boolean =>
 
 const namedClaims = (line: ClaimLine): Array<Claim> => {
   // A link's target is read on its own, and its label names the same thing.
-  const text = line.text.replace(/\[[^\][]*\]\([^)\s]*\)/g, (link) => ' '.repeat(link.length))
+  const unlinked = line.text.replace(/\[[^\][]*\]\([^)\s]*\)/g, (link) => ' '.repeat(link.length))
+  // `rows.py::read_rows` names a file and a symbol.
+  const text = unlinked.replace(/(?<=\w\.[a-z]{1,4})::/g, '  ')
   const types = [...text.matchAll(PASCAL_CASE)].map(({ 0: name, index }) => ({
     kind: 'symbol' as const,
     name,

@@ -39,7 +39,7 @@ const nameCalled = (words: string, { checkout, ranges }: Evidence): string | und
   const lower = words.toLowerCase()
   const spellings = [lower, lower.replace(/\.js$/, ''), lower.replace(' ', '-'), lower.replace(' ', '')]
   // "Step 2" must not cause the manifests to be read.
-  const known = spellings.filter((name) => checkout.dependencies.has(name) || isTechnology(name))
+  const known = spellings.filter((name) => checkout.dependencies.has(name) || isTechnology(name) || name.includes('/'))
   return [NAME_IN_MANIFESTS.get(lower), ...known].find((name) => name && ranges(name).length > 0)
 }
 

@@ -4,15 +4,19 @@
 import { posix } from 'node:path'
 import { splitWords } from '@repolore/core/internal'
 import { wordSet } from '@repolore/text/internal'
-import { SOURCE_FILE, tidy } from '../layout.ts'
+import { endsIn, SOURCE_FILE, tidy } from '../layout.ts'
 import type { Case } from '../model.ts'
 import { type Excuse, either, says, shows } from './excuse.ts'
 
 /** Words that people put where a real name would go. */
 const STAND_INS = wordSet(`your my foo bar baz qux some something specific here thing whatever placeholder
-x y z xx xxx xxxx xyz abc n nn nnn nnnn yyyy mm dd yyyymmdd`)
+xyz abc mm dd yyyymmdd`)
+/** A letter that stands for each digit of a number, as in `ADR-NNN`. */
+const FILLER = /^([xyzn])\1*$/
 /** So are these, but real files have them too. A tree that is mostly true lists real files. */
 const KINDS_OF_THING = wordSet('example sample name new path file filename folder dir module feature component a b')
+/** In `feature-flags` and `path_utils` such a word tells what sort of things a real file holds. */
+const SORT_OF_THINGS = /^(?:path|file|module|feature|component)[-_](?!tests|specs|names)(?=[a-z]+s\.)/
 const OWNED = /^(?:my|your)(?:app|module|project|package|plugin|service|test|file|feature|script|tool)$/
 
 const partsOf = (path: string): Array<string> => tidy(path).split('/')
@@ -22,8 +26,11 @@ const isLongFor = (path: string, short: string): boolean =>
   partsOf(path).reduce((rest, part) => (rest[0] === part ? rest.slice(1) : rest), partsOf(short)).length === 0
 
 /** In "add a widget to `tui.py`" the widget is new, and the file is not. */
-const isAddedTo = ({ name, before, past }: Case): boolean =>
-  past !== undefined && SOURCE_FILE.test(name) && /\b(?:in|to) \W*$/.test(before)
+const isAddedTo = ({ kind, name, before, past }: Case): boolean => {
+  if (kind === 'path' && !SOURCE_FILE.test(name)) return false
+  // "Add a test in" may also start a file, so there only history can tell.
+  return /\badd (?:to |.* to \W*$)/i.test(before) || (past !== undefined && /\b(?:in|to) \W*$/.test(before))
+}
 
 /** What need never have existed. */
 export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
@@ -33,15 +40,19 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
       // A folder that is there may be called anything.
       const parts = name.startsWith(':') ? name.split(':').slice(-1) : partsOf(name)
       const unknown = parts.filter((part, at, all) => at === all.length - 1 || layout.named(part).length === 0)
-      const words = unknown.flatMap((part) => splitWords(part.replace(/(?<=.)\.\w+$/, '')))
+      const words = unknown.flatMap((part) => splitWords(part.replace(SORT_OF_THINGS, '').replace(/(?<=.)\.\w+$/, '')))
       const standsIn = (word: string): boolean =>
-        STAND_INS.has(word) || OWNED.test(word) || (form !== 'tree' && KINDS_OF_THING.has(word))
+        STAND_INS.has(word) || FILLER.test(word) || OWNED.test(word) || (form !== 'tree' && KINDS_OF_THING.has(word))
       return (
         kind !== 'glob' && kind !== 'version' && (/[[\]()<>{}*$~…]|\.{3}/.test(unknown.join()) || words.some(standsIn))
       )
     },
-    excuses: ['Tests go in `src/test_EventNameHere.py`.', 'Run `npm run my-script`.'],
-    leaves: ['Tests go in `src/test_events.py`.'],
+    excuses: [
+      'Tests go in `src/test_EventNameHere.py`.',
+      'Run `npm run my-script`.',
+      'Plans are in `docs/PLAN-xxxxxx/`.',
+    ],
+    leaves: ['Tests go in `src/test_events.py`.', 'See `src/feature-flags.ts`.'],
   },
   {
     id: 'example',
@@ -74,7 +85,7 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
         'produces?|emits?|exports?|downloads?|scaffolds?|mkdir|touch|cp|mv|rm|tee|-o|--out\\w*',
       )(subject),
     excuses: ['Create `src/totals.ts` for it.', '```sh\nmkdir src/totals/\n```'],
-    leaves: ['`src/totals.ts` creates the sums.', 'Add a reader to `rows.ts`.'],
+    leaves: ['`src/totals.ts` creates the sums.', 'Add a reader to `rows.ts`.', 'Add it to `src/totals.ts`.'],
   },
   {
     id: 'made-by-a-tool',
@@ -111,18 +122,21 @@ export const MADE_UP: ReadonlyArray<Excuse<Case>> = [
     applies: ({ isSpeltInCode, form, name, past }) =>
       isSpeltInCode && form !== 'link' && form !== 'import' && !(past && SOURCE_FILE.test(name)),
     excuses: ['Uploads wait in `src/spool/`.'],
-    leaves: ['Uploads wait in `src/inbox/`.'],
+    leaves: ['Uploads wait in `src/inbox/`.', 'The SQL is in `src/queries/`.'],
   },
   {
     id: 'shortened',
     kinds: ['path'],
     applies: ({ name, form }, { layout }) => {
-      const meant = layout.named(posix.basename(name)).filter((path) => isLongFor(path, name))
+      // A path that starts at the root is given in full.
+      const isFromRoot = form !== 'tree' && layout.has(partsOf(name)[0] ?? '')
+      const isMeant = isFromRoot ? endsIn : isLongFor
+      const meant = layout.named(posix.basename(tidy(name))).filter((path) => isMeant(path, name))
       // A tree gives a file's full path, unless it draws what each of several folders holds.
       const least = form === 'tree' && !name.endsWith('/') ? 2 : 1
       return form !== 'link' && form !== 'import' && meant.length >= least
     },
-    excuses: ['The pool is in `src/pool.ts`.'],
-    leaves: ['The pool is in `docs/pool.ts`.', '```\nsrc/\n  importer.ts\n  pool.ts\n```'],
+    excuses: ['The first query is in `db/index.ts`.'],
+    leaves: ['The pool is in `src/pool.ts`.', '```\nsrc/\n  importer.ts\n  pool.ts\n```'],
   },
 ]

@@ -8,6 +8,20 @@ const PROHIBITION = "(?:do not|don['’]t|never|must not|should not|avoid|no nee
 /** What a line's own words take back. */
 export const NO_CLAIM: ReadonlyArray<Excuse> = [
   {
+    id: 'part-of-a-name',
+    kinds: ['symbol'],
+    applies: ({ name, line }) => {
+      // Two stars are the marks of bold text.
+      const text = line.text.replaceAll('**', '')
+      const isCutOff = ['*', '…', '...'].some((gap) => text.includes(name + gap) || text.includes(gap + name))
+      return (
+        isCutOff || /[^_]_$/.test(name) || (name.startsWith('_') && /[>}]/.test(text[text.indexOf(name) - 1] ?? ''))
+      )
+    },
+    excuses: ['Call one of `readRows*`.', 'Call one of `readRows…`.'],
+    leaves: ['Call **readRows** first.'],
+  },
+  {
     id: 'past',
     applies: either(
       says(
@@ -18,10 +32,11 @@ export const NO_CLAIM: ReadonlyArray<Excuse> = [
         ['sentence', 'leads'],
         'replacing|supersedes|deprecated|gone|archived|former|previously|originally|any ?more|historical(?:ly)?',
         '(?:moved|migrated|ported|merged|folded) (?:out of|from|into|to)|extracted from',
+        'not (?:carried over|ported|kept|retained)',
       ),
       shows(['before'], /\b(?:was|were|old)(?: in| at)?\W*$/i),
     ),
-    excuses: ['We removed `old/rows.ts`.', 'These were deleted:\n\n- `old/rows.ts`'],
+    excuses: ['We removed `old/rows.ts`.', 'These were deleted:\n\n- `old/rows.ts`', '`readRows` is not carried over.'],
     leaves: ['`old/rows.ts` removes blank rows.'],
   },
   {
@@ -36,9 +51,12 @@ export const NO_CLAIM: ReadonlyArray<Excuse> = [
   },
   {
     id: 'future',
-    applies: says(['sentence', 'leads'], 'planned|not yet|will (?:be|live|go)|to be \\w+ed|todo|tbd|future|upcoming'),
+    applies: says(
+      ['sentence', 'leads'],
+      'planned|not yet|will (?:be|live|go)|(?<!(?:needs?|has|have) )to be \\w+ed|todo|tbd|future|upcoming',
+    ),
     excuses: ['Totals will live in `src/totals.ts`.'],
-    leaves: ['Totals live in `src/totals.ts`.'],
+    leaves: ['Totals live in `src/totals.ts`.', 'Changes need to be applied to `src/totals.ts`.'],
   },
   {
     id: 'forbidden',

@@ -1,4 +1,3 @@
-import { splitWords } from '@repolore/core/internal'
 import { RegExp as RegExps } from 'effect'
 import { isMissing } from '../../verify/stale.ts'
 import { sourcesNamed } from '../members.ts'
@@ -75,7 +74,11 @@ export const NAME_KINDS: ReadonlyArray<DriftKind> = [
     isProof: true,
     examine: (subject) => (subject.past?.wasOnlyUsed ? undefined : departure(subject)),
     finds: ['Call `readRows` first.'],
-    passes: ['React has `useLayoutEffect`.', 'Pair each `setInterval` with a way to stop it.'],
+    passes: [
+      'The bank sends `pageSize` and `bankState`, and the mock has `side_effect`.',
+      'React has `useLayoutEffect`.',
+      'Pair each `setInterval` with a way to stop it.',
+    ],
   },
   {
     id: 'symbol-in-another-file',
@@ -90,29 +93,18 @@ export const NAME_KINDS: ReadonlyArray<DriftKind> = [
     id: 'symbol-not-in-its-file',
     of: 'symbol',
     examine: notInItsFile,
-    finds: ['The limit is in `pool.ts` (MAX_CLIENTS).'],
+    finds: ['The limit is in `pool.ts` (MAX_CLIENTS).', 'Add to POOL_KINDS in `src/db/pool.ts`.'],
     passes: ['Add `drainPool` in `src/db/pool.ts`.'],
   },
   {
     id: 'symbol-never-there',
     of: 'symbol',
-    examine: ({ name, isInTrueListing }) => (isInTrueListing ? { message: `The code has no ${name}.` } : undefined),
+    examine: ({ name, isMeantAsOurs }) => (isMeantAsOurs ? { message: `The code has no ${name}.` } : undefined),
     finds: ['- `openPool` opens it.\n- `closePool` closes it.\n- `drainPool` empties it.'],
     passes: [
       '- `openPool` opens it.\n- `useEffect` runs it.\n- `useMemo` keeps it.',
+      '- `openPool`\n- `closePool`\n- **The bank has two kinds**: `SharedPool` and another',
       '- `openPool`\n- `closePool`\n- `LEDGER_READ_ONLY`',
     ],
-  },
-  {
-    id: 'symbol-misspelt',
-    of: 'symbol',
-    examine: ({ name, form }, { checkout }) => {
-      const twin = name.endsWith('s') ? name.slice(0, -1) : `${name}s`
-      const isMisspelt =
-        form === 'span' && splitWords(name).length > 2 && !isMissing({ kind: 'symbol', name: twin, at: 0 }, checkout)
-      return isMisspelt ? { message: `The code has no ${name}, but it has ${twin}.` } : undefined
-    },
-    finds: ['Call `countIdleClient()`.'],
-    passes: ['Call `countIdleClients()`.', 'Count the `openPools`.'],
   },
 ]

@@ -6,7 +6,7 @@ import type { Case, Evidence } from '../model.ts'
 import { type DriftKind, departure } from './kind.ts'
 
 /** Words with which a line speaks of a version that is not the one in use. */
-const OTHER_VERSION = /\b(?:since|until|upgrad|migrat|compatib|support|at least|minimum)|[<>≥→]/i
+const OTHER_VERSION = /\b(?:since|until|upgrad|migrat|compatib|support|at least|minimum|syntax)|[<>≥→]/i
 
 /** A file that also gives the right version compares the two. */
 const knowsBetter = ({ name, file }: Case, evidence: Evidence): boolean =>
@@ -50,6 +50,8 @@ export const PACKAGE_KINDS: ReadonlyArray<DriftKind> = [
       '- laravel/framework (LARAVEL) - v12',
       '- Language: Go 1.22',
       'It requires PHP 8.1+.',
+      'CI uses `actions/cache@v3`.',
+      'From `.github/workflows/ci.yml`:\n\n```yaml\n- uses: actions/cache@v3\n```',
     ],
     passes: [
       'The screens use React 19.',
@@ -59,6 +61,8 @@ export const PACKAGE_KINDS: ReadonlyArray<DriftKind> = [
       'The screens use React 19.\n\nThe widget uses React 18.',
       '- Servers: Postgres 18, Go 1.26, Laravel 13, PHP 8.4',
       'It requires Go 1.22+.',
+      'Use PHP 8.1+ syntax for enums.',
+      '```yaml\n- uses: actions/cache@v3\n```',
       '| Zod + React | 3.x / 19.x |',
       'Input is checked with Zod 3.',
     ],

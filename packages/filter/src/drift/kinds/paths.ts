@@ -1,13 +1,16 @@
 import { posix } from 'node:path'
 import { mentionsIn } from '@repolore/text/internal'
+import { isRun } from '../claims/commands.ts'
+import { says } from '../excuses/excuse.ts'
 import { pathsMeantBy } from '../holds.ts'
-import { basesOf, tidy } from '../layout.ts'
+import { basesOf, endsIn, SOURCE_FILE, tidy } from '../layout.ts'
 import type { Case, Evidence } from '../model.ts'
 import { type DriftKind, departure, type Fault } from './kind.ts'
 
-const INTERPRETER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|ruby|php|bash|sh|pytest|(?:uv|go|bun|deno) run) $/
 const POINTER =
   /\b(?:see|read|refer to|consult|follow|(?:documented|described|defined|listed|details) in) (?:\S+\.md,? (?:and )?)*\W*$/i
+
+const isCalledGenerated = says(['sentence'], '(?:auto-?)?generated')
 
 const missing = ({ name }: Case): Fault => ({ message: `There is no ${name}.` })
 
@@ -28,12 +31,10 @@ const startsHere = ({ name, file }: Case, { layout, checkout }: Evidence): boole
   return bases.some((base) => layout.has(posix.join(base, top)))
 }
 
-const isRun = ({ name, line, at, written }: Case): boolean => {
-  const before = line.text.slice(0, line.text.indexOf(written, at))
-  return (
-    INTERPRETER.test(before) ||
-    (name.startsWith('./') && /(?:^|`|&&)\s*$/.test(before) && /\.(?:sh|ps1|py)$/.test(name))
-  )
+/** Whether a path starts at a folder of source code deeper in the repository. */
+const startsFurtherIn = ({ name, form }: Case, { layout }: Evidence): boolean => {
+  const [top = ''] = tidy(name).split('/')
+  return form === 'span' && layout.named(top).some((path) => endsIn(path, `src/${top}`))
 }
 
 /** Whether a line sends its reader to a document, and neither it nor another line says where that is. */
@@ -52,7 +53,7 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       const isExact =
         base !== undefined ||
         (form !== 'word' && form !== 'code' && hasFolder(subject) && isFileOrFolder(subject, evidence))
-      if (!found || !isExact) return undefined
+      if (!found || !isExact || endsIn(found, name)) return undefined
       const newName = name.replace(tidy(name), () => found.slice(-tidy(name).length))
       return { message: `${name} is spelt ${newName}, and letter case counts on Linux.`, newName }
     },
@@ -63,12 +64,17 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     id: 'path-left',
     of: 'path',
     isProof: true,
-    examine: (subject) => {
-      const { name, base, past, file } = subject
+    examine: (subject, { layout }) => {
+      const { name, base, past, file, isSpeltInCode } = subject
+      // git has stopped tracking a file that the code still writes.
+      if (isSpeltInCode && isCalledGenerated(subject)) return undefined
       const places = base === undefined ? basesOf(file.path).map((each) => posix.join(each, tidy(name))) : [tidy(name)]
+      if (places.some(layout.has)) return undefined
       // A file's bare name may be that of any such file.
-      const isSamePlace = places.includes(past?.from ?? '') && (base !== undefined || name.includes('/'))
-      return isSamePlace ? departure(subject) : undefined
+      const isExact = base !== undefined || name.includes('/') || isRun(subject)
+      const isSamePlace = isExact && places.includes(past?.from ?? '')
+      const isSameSource = base === undefined && hasFolder(subject) && SOURCE_FILE.test(name) && !isRun(subject)
+      return isSamePlace || isSameSource ? departure(subject) : undefined
     },
     finds: [
       'Rows come from `old/rows.ts`.',
@@ -76,8 +82,16 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
       '@old/rows.md',
       'Run `cd old && ls`.',
       '`pool.ts` calls `queries.ts`.',
+      'Start at `old/rows.ts::main`.',
+      'Examples: testing/fakes.ts',
+      '```sh\nnode backfill.js\n```',
     ],
-    passes: ['Rows come from `src/importer.ts`.'],
+    passes: [
+      'Rows come from `src/importer.ts`.',
+      '```sh\ncd tools\nnode backfill.js\n```',
+      '`backfill.js` fills the gaps.',
+      '`src/rates.json` is generated.',
+    ],
   },
   {
     id: 'ending-left',
@@ -123,12 +137,15 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     of: 'path',
     examine: (subject, evidence) => {
       const isStated = subject.form !== 'code' && hasFolder(subject) && isFileOrFolder(subject, evidence)
-      return isStated && startsHere(subject, evidence) ? missing(subject) : undefined
+      return isStated && (startsHere(subject, evidence) || startsFurtherIn(subject, evidence))
+        ? missing(subject)
+        : undefined
     },
     finds: [
       'Totals are in `src/totals.ts`.',
       'The proof is in `docs/Sums.lean`.',
       'Views are in `src/ui/views/`.',
+      'Locks are in `db/locks/`.',
       'Run `python -m gauges.report`.',
     ],
     passes: [
@@ -142,7 +159,7 @@ export const PATH_KINDS: ReadonlyArray<DriftKind> = [
     id: 'file-never-there',
     of: 'path',
     examine: (subject, evidence) => {
-      return isFileOrFolder(subject, evidence) && (isRun(subject) || isPointedTo(subject) || subject.isInTrueListing)
+      return isFileOrFolder(subject, evidence) && (isRun(subject) || isPointedTo(subject) || subject.isMeantAsOurs)
         ? missing(subject)
         : undefined
     },
