@@ -53,13 +53,16 @@ export const COMPLETE_FORMS: ReadonlyArray<TextRule> = [
     rejects: ['We will queue rows rather than poll.'],
   },
   {
-    id: 'decision-or-fix',
-    pattern: new RegExp(String.raw`^(?:we will|decided|established|fixed)\b(?=.*${CODE}).*${REASON}`, 'i'),
-    matches: [
-      'Fixed the doubled rows, caused by `flush` retrying, with a key.',
-      'We will key `flush`, because it retries.',
-    ],
-    rejects: ['Fixed `flush`.', 'Decided to wait, because it is late.'],
+    id: 'decision',
+    pattern: new RegExp(String.raw`^(?:we will|decided|established)\b(?=.*${CODE}).*${REASON}`, 'i'),
+    matches: ['We will key `flush`, because it retries.'],
+    rejects: ['Decided to wait, because it is late.'],
+  },
+  {
+    id: 'fix',
+    pattern: new RegExp(String.raw`^fixed\b(?=.*${CODE}).*\b(?:caused by|because)\b`, 'i'),
+    matches: ['Fixed the doubled rows, caused by `flush` retrying, with a key.'],
+    rejects: ['Fixed `flush`.', 'Fixed the warnings of `flush` by ensuring that it is awaited.'],
   },
 ]
 

@@ -50,17 +50,20 @@ const categoryOf = (features: ReadonlyArray<string>, model: Model<WeightLookup>)
 }
 
 /** How much of a statement's log-odds of being durable counts towards its being merged as written. */
-export const SHARE_OF_ODDS = 0.3
+export const SHARE_OF_ODDS = 0.15
 /** The log-odds of being merged as written from which a line is offered. docs/measurements.md gives the curve. */
-const READY_ODDS = -0.25
+const READY_ODDS = -0.45
 
-/** Whether a line of a note may be offered as it is written. Where its place or its form vouches for it, there are no `mergeOdds`, and its probability decides. */
-const readinessOf = (candidate: Candidate, mergeOdds: number | undefined): Pick<Judgement, 'isReady' | 'objection'> => {
+/**
+ * Whether a line of a note may be offered as it is written. Where its place or its form vouches for it, there is no
+ * `findMergeOdds`, and its probability decides.
+ */
+const readinessOf = (candidate: Candidate, findMergeOdds?: () => number): Pick<Judgement, 'isReady' | 'objection'> => {
   const objection = whyNotWhole(candidate)
   if (objection) return { isReady: false, objection }
-  if (mergeOdds === undefined) return {}
+  if (!findMergeOdds) return {}
   const doubt =
-    whyNoPlainRule(candidate) ?? (mergeOdds < READY_ODDS ? 'lines like it mostly need rewording' : undefined)
+    whyNoPlainRule(candidate) ?? (findMergeOdds() < READY_ODDS ? 'lines like it mostly need rewording' : undefined)
   return { isReady: !doubt, objection: doubt }
 }
 
@@ -84,12 +87,15 @@ export const judgeBy = (
     const fitted = own.logOdds + (more ? sumOf(more, model.evidence) : 0)
     const bonus = (place ? PLACED_BONUS : 0) + (isComplete ? COMPLETE_RULE_BONUS : 0)
     const logOdds = fitted + bonus + (prior === 'certain' ? 0 : prior)
-    const forMerging = readinessFeatures(own.candidate, [...own.features, ...(more ?? [])])
+    const findMergeOdds = (): number =>
+      SHARE_OF_ODDS * fitted +
+      sumOf(readinessFeatures(own.candidate, [...own.features, ...(more ?? [])]), model.readiness)
     const isVouchedFor = place || isComplete
-    const mergeOdds = isVouchedFor ? undefined : SHARE_OF_ODDS * fitted + sumOf(forMerging, model.readiness)
     return {
       probability: 1 / (1 + Math.exp(-logOdds)),
-      ...(isFromWorkingNotes(own.candidate) ? readinessOf(own.candidate, mergeOdds) : {}),
+      ...(isFromWorkingNotes(own.candidate)
+        ? readinessOf(own.candidate, isVouchedFor ? undefined : findMergeOdds)
+        : {}),
       category: place?.category ?? categoryOf(own.features, model),
       reasons: [
         ...(place ? [`${place.reason} +${PLACED_BONUS}`] : []),

@@ -38,6 +38,7 @@ const THEN = {
     'Call `readRows`, `pageSize`, `bankState`, `side_effect` and `setInterval`. We use `moment`, `pino`, `csv-parse`, `go-http-mock`, Radix and Jest.\n',
 }
 const NOW = {
+  'checks/poolLimits.test.ts': '',
   'package.json': manifestOf({ lint: 'biome check' }, { react: '^19.0.0', tailwindcss: '^4.1.0', zod: '>=3' }),
   'src/db/pool.ts': "import pino from 'pino'\nmkdirSync(join(base, 'spool'))\nexport let openPool\n",
   'src/db/clients.ts': '// This stands in for go-http-mock.\nimport "csv-parse"\nlet dryRun, closePool\n',

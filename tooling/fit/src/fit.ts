@@ -26,7 +26,7 @@ const PENALTIES = {
   cue: 8,
   summary: 1,
   evidence: 30,
-  readiness: 50,
+  readiness: 30,
   line: 8,
   categoryWord: 25,
   categoryCue: 12,

@@ -19,7 +19,7 @@ import { examplesOf } from './samples.ts'
 import type { Counts } from './score.ts'
 import { countCase, describeCounts } from './score.ts'
 import { toSource } from './table.ts'
-import { readVerdicts } from './verdicts.ts'
+import { hashOfLine, readVerdicts } from './verdicts.ts'
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 const { values: flags } = parseArgs({
@@ -76,8 +76,11 @@ const scores: Array<{ kind: string; counts: Counts }> = []
 for (let fold = 0; fold < FOLDS; fold++) {
   const model = fit(fold)
   const judge: JudgeStatements = (statements, { checkout }) => Effect.succeed(judgeBy(model, statements, checkout))
-  for (const { labelled, laidOut } of real.filter((each) => foldOf(each) === fold))
-    scores.push({ kind: labelled.kind, counts: await countCase(labelled, laidOut, judge, verdictOn) })
+  for (const { labelled, laidOut } of real.filter((each) => foldOf(each) === fold)) {
+    const counts = await countCase(labelled, laidOut, judge, verdictOn)
+    scores.push({ kind: labelled.kind, counts })
+    for (const line of counts.unreadLines) console.log(`Unread: ${labelled.name} ${hashOfLine(line)} ${line}`)
+  }
 }
 for (const kind of [...new Set(real.map(({ labelled }) => labelled.kind)), 'all'])
   console.log(

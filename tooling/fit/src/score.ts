@@ -18,13 +18,16 @@ export interface Counts extends Readonly<Record<Verdict | 'unread', number>> {
 /** Recall asks no more of a case than about what a block holds. */
 const ROOM = 20
 
-/** Syncs a case, and counts the facts that are offered. A repeat is wrong, and one labelled `either` is not counted. */
+/**
+ * Syncs a case, and counts the facts that are offered. A repeat is wrong, and one labelled `either` is not counted.
+ * It also gives the lines that no reader has judged.
+ */
 export const countCase = async (
   labelled: Case,
   laidOut: LaidOut,
   judge: JudgeStatements,
   verdictOn: VerdictLookup,
-): Promise<Counts> => {
+): Promise<Counts & { readonly unreadLines: ReadonlyArray<string> }> => {
   const all = (await planFor({ ...laidOut, judge })).changes.flatMap(({ added }) => added)
   const read = (verdict?: Verdict): number =>
     all.filter(({ text }) => verdictOn(labelled.name, text) === verdict).length
@@ -45,6 +48,7 @@ export const countCase = async (
     strike: read('strike'),
     false: read('false'),
     unread: read(),
+    unreadLines: all.flatMap(({ text }) => (verdictOn(labelled.name, text) ? [] : text)),
     written: offers.length,
     good: good.length,
     rightCategory: good.filter(({ offer, mark }) => offer.category === mark.category).length,

@@ -55,12 +55,15 @@ const hasVersion = (claim: Claim, { ranges }: Evidence): boolean => {
 /** A file that passes on all the names of another may hold any. */
 const PASSES_ALL_ON = /^export \* from|import \*$|^pub use .*\*;/m
 
-const hasSymbol = ({ name, at, form, holders }: Claim, { checkout, read }: Evidence): boolean => {
+const hasSymbol = ({ name, at, form, holders }: Claim, { checkout, layout, read }: Evidence): boolean => {
   // Prose writes the package `typedoc` as TypeDoc.
   if (form === 'word' && /^[A-Z]/.test(name) && isInCode(name.toLowerCase(), checkout)) return true
   // A file that is too large to be read gives no text.
   const mayHold = (source: string): boolean => source === '' || source.includes(name) || PASSES_ALL_ON.test(source)
-  return holders ? holders.map(read).some(mayHold) : !isMissing({ kind: 'symbol', name, at }, checkout)
+  // A module or a test suite goes by its file's name, as `rowsReader` does for `rowsReader.test.ts`.
+  const namesFile = (): boolean => layout.files.some((file) => posix.basename(file).startsWith(`${name}.`))
+  if (holders) return holders.map(read).some(mayHold)
+  return !isMissing({ kind: 'symbol', name, at }, checkout) || namesFile()
 }
 
 /** Parsers derive `--dry-run` from `dry_run`, `dryRun` or `DryRun`, and a subcommand from the name of its file. */

@@ -7,6 +7,7 @@ import {
   applies,
   CHANGE,
   coverage,
+  createTermIndex,
   indexSentenceRuns,
   isGeneric,
   locate,
@@ -128,9 +129,13 @@ const companyFeatures = (place: string, own: Measured, company: Company): Array<
   ]
 }
 
-const echoFeatures = (own: Measured, all: ReadonlyArray<Measured>): Array<string> => {
+/** A statement is set against this many others of its section. */
+const NEIGHBOURS = 100
+
+/** `near` are the statements that share most terms with it. Comparing it with all would be quadratic. */
+const echoFeatures = (own: Measured, near: ReadonlyArray<Measured>, section: Company): Array<string> => {
   const { statement, memory } = own.candidate
-  const alike = all.filter(
+  const alike = near.filter(
     (other) =>
       other !== own &&
       !(statement.topic && other.candidate.statement.topic === statement.topic) &&
@@ -138,11 +143,11 @@ const echoFeatures = (own: Measured, all: ReadonlyArray<Measured>): Array<string
   )
   const isLikelier = (other: Measured): boolean =>
     other.logOdds > own.logOdds && other.candidate.statement.topic !== statement.topic
-  const likelier = all.filter(isLikelier)
-  const neighbours = likelier
+  const neighbours = section.members
+    .slice(0, NEIGHBOURS)
+    .filter(isLikelier)
     .map(({ candidate }) => candidate)
-    .filter((other) => other.memory === memory && other.statement.headings?.at(-1) === statement.headings?.at(-1))
-  const closest = likelier.reduce((best, { terms }) => Math.max(best, coverage(own.terms, terms)), 0)
+  const closest = Math.max(0, ...near.filter(isLikelier).map(({ terms }) => coverage(own.terms, terms)))
   const isCorrected = alike.some(
     ({ candidate }) => candidate.memory.created > memory.created && applies(CHANGE, candidate.prose),
   )
@@ -156,9 +161,6 @@ const echoFeatures = (own: Measured, all: ReadonlyArray<Measured>): Array<string
     ...(isCorrected ? [feature('echo.changed')] : []),
   ]
 }
-
-/** Past this many statements, each is compared only with those of its own section. */
-const COMPARED = 1500
 
 /** For each statement of a batch, what speaks for and against it beyond its wording. */
 export const evidenceFeatures = (batch: ReadonlyArray<Worded>, checkout: Checkout): Array<Array<string>> => {
@@ -187,6 +189,8 @@ export const evidenceFeatures = (batch: ReadonlyArray<Worded>, checkout: Checkou
   const inLesson = groupsBy(({ statement }) => statement.topic ?? statement)
   const inSection = groupsBy(({ statement, memory }) => statement.headings?.at(-1) ?? memory)
   const inNote = groupsBy(({ memory }) => memory.origin?.path ?? memory)
+  const byTerms = createTermIndex<Measured>()
+  for (const each of all) byTerms.add(each, each.terms)
   return all.map((own) => [
     ...new Set([
       ...saidFeatures(own, checkout),
@@ -195,7 +199,7 @@ export const evidenceFeatures = (batch: ReadonlyArray<Worded>, checkout: Checkou
       ...companyFeatures('section', own, inSection(own)),
       ...companyFeatures('note', own, inNote(own)),
       ...companyFeatures('memory', own, inMemory(own)),
-      ...echoFeatures(own, all.length > COMPARED ? inSection(own).members.slice(0, 100) : all),
+      ...echoFeatures(own, byTerms.near(own.terms), inSection(own)),
     ]),
   ])
 }

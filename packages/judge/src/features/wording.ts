@@ -8,6 +8,7 @@ import { analyse, labelRole, locate, type Phrases, sectionKind, stem, wordsOf } 
 import { type FeatureId, feature, IN_LABEL, IN_SUMMARY, reaching } from './catalogue.ts'
 import * as Cue from './cues.ts'
 import { isAboutActivity, readOpening } from './grammar.ts'
+import { withCodeAsX } from './prose.ts'
 
 const CUES: ReadonlyArray<readonly [FeatureId, Pick<Phrases, 'test'>]> = [
   ['cue.cause', Cue.CAUSE],
@@ -57,7 +58,7 @@ interface Prose {
 
 const proseOf = ({ prose, analysis }: Candidate): Prose => ({
   analysis: prose === analysis.text ? analysis : analyse(prose),
-  plain: prose.replace(/`[^`]*`/g, 'X'),
+  plain: withCodeAsX(prose),
 })
 
 /** The words that carry weights. All code counts as one word, because its names mean nothing in another repository. */

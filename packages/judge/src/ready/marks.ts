@@ -4,6 +4,7 @@
 import type { Candidate } from '@repolore/core/internal'
 import { applies, oneOf, PROHIBITIONS, type TextRule } from '@repolore/text/internal'
 import { readOpening } from '../features/grammar.ts'
+import { withCodeAsX } from '../features/prose.ts'
 
 /** What shows that a line was written for someone who was there. */
 const OF_THE_MOMENT: ReadonlyArray<TextRule> = [
@@ -15,7 +16,7 @@ const OF_THE_MOMENT: ReadonlyArray<TextRule> = [
   },
   {
     id: 'present-moment',
-    pattern: /\b(?:now|currently|no longer|still|yet|already|previously)\b/i,
+    pattern: /\b(?:now|current(?:ly)?|no longer|still|yet|already|previously)\b/i,
     matches: ['It now streams rows.'],
     rejects: ['It streams known rows.'],
   },
@@ -28,9 +29,9 @@ const OF_THE_MOMENT: ReadonlyArray<TextRule> = [
   },
   {
     id: 'pointer',
-    pattern: /\b(?:this|these) [a-z]/i,
-    matches: ['Keep this hook pure.'],
-    rejects: ['Hooks are pure.'],
+    pattern: /\b(?:this|these|those|(?:in|of|to|from|with) that) [a-z]/i,
+    matches: ['Keep this hook pure.', 'Use the macro in that file.'],
+    rejects: ['Hooks are pure.', 'Use a hook that is pure.'],
   },
 ]
 
@@ -57,7 +58,7 @@ export const LINE_MARKS: ReadonlyArray<TextRule> = [
 
 /** The ids of the marks that a line has. */
 export const marksOf = ({ analysis: { body } }: Candidate): Array<string> => {
-  const prose = body.replace(/`[^`]*`/g, 'X')
+  const prose = withCodeAsX(body)
   return LINE_MARKS.flatMap((mark) => (applies(mark, prose) ? mark.id : []))
 }
 

@@ -2,6 +2,7 @@
 
 import { type Candidate, genreOf, type Shape } from '@repolore/core/internal'
 import { applies, oneOf, type TextRule } from '@repolore/text/internal'
+import { withCodeAsX } from '../features/prose.ts'
 
 /** A rule, and what `explain` says of a line that it matches. */
 export interface Objection extends TextRule {
@@ -81,6 +82,6 @@ export const whyNotWhole = ({ statement: { shapes = [] }, memory, text, analysis
   if (genreOf(memory) === 'decision-record' && !shapes.includes('decision')) return 'it is not what its record decided'
   if (shapes.some((shape) => PARTIAL.includes(shape))) return 'it is only a part of what its author wrote'
   if (text.length > LONGEST) return 'it is too long for a line'
-  const pieces = [analysis.label ?? '', analysis.body].map((each) => each.replace(/`[^`]*`/g, 'X'))
+  const pieces = [analysis.label ?? '', analysis.body].map(withCodeAsX)
   return OBJECTIONS.find((rule) => pieces.some((piece) => applies(rule, piece)))?.reason
 }

@@ -105,6 +105,7 @@ export const NAME_KINDS: ReadonlyArray<DriftKind> = [
       '- `openPool` opens it.\n- `useEffect` runs it.\n- `useMemo` keeps it.',
       '- `openPool`\n- `closePool`\n- **The bank has two kinds**: `SharedPool` and another',
       '- `openPool`\n- `closePool`\n- `LEDGER_READ_ONLY`',
+      '- `openPool`\n- `closePool`\n- `poolLimits`',
     ],
   },
 ]
