@@ -7,8 +7,8 @@ import { createWorld } from './world.ts'
 const HEAD = '# Lanternfish\n\n## Decisions\n\n'
 const RULE = 'because partial batches corrupt the totals.'
 
-const textsFrom = async (note) => {
-  const world = createWorld()
+const textsFrom = async (note, files) => {
+  const world = createWorld(files)
   const texts = await world.added([], { from: [writeTree(scratch(), { 'note.md': note })], window: 'all' })
   return { texts, messages: world.messages.join('\n') }
 }
@@ -21,8 +21,19 @@ it.each([
   String.raw`\d+\.\d+`,
   '*.test.ts and *.spec.ts',
 ])('keeps %s in a note as it stands', async (part) => {
-  const { texts } = await textsFrom(`${HEAD}- Decided that \`flushBatch\` must never get ${part}, ${RULE}\n`)
+  const { texts } = await textsFrom(`${HEAD}- Decided that \`flushBatch\` must never get ${part}, ${RULE}\n`, {
+    'src/skipped.txt': part,
+  })
   expect(texts.join().replaceAll('`', '')).toContain(part)
+})
+
+it('makes a line wait whose code the checkout lacks, unless the line forbids that name', async () => {
+  const line = 'Always call `flushBatch` with `retry: false`, because a retry doubles the rows.'
+  const offeredWith = async (text, files) => (await textsFrom(`${HEAD}- ${text}\n`, files)).texts
+  expect(await offeredWith(line)).toEqual([])
+  expect(await offeredWith(line, { 'src/job.ts': 'flushBatch({ retry: false })' })).toEqual([line])
+  const forbidding = 'Never use `flushAll` in place of `flushBatch`, because a retry doubles the rows.'
+  expect(await offeredWith(forbidding)).toEqual([forbidding])
 })
 
 describe('a note gives the same facts as a clean one', () => {

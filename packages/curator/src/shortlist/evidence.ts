@@ -15,13 +15,14 @@ const TOLD_LINES = 4
 
 /**
  * Whether it is worth a curator's look that the code lacks a name. It is not for a shortened path or a prefix, for a word
- * such as camelCase that its author did not mark as code, or for a symbol or a bare file name that the code spells somewhere.
+ * such as camelCase that its author did not mark as code, or for a symbol or a bare file name that the code or a path spells.
  */
 const isWorthALook = ({ kind, name }: Mention, text: string, checkout: Checkout): boolean => {
   if (/\.\.\.|^_|_$/.test(name)) return false
   if (kind === 'script' || name.includes('/')) return true
   const isMarkedAsCode = text.split('`').some((piece, at) => at % 2 === 1 && piece.includes(name))
   if (kind === 'symbol' && !isMarkedAsCode) return false
+  if (checkout.paths?.some((path) => path.includes(name))) return false
   return Boolean(checkout.isOnlyInProse?.(name)) || !checkout.vouchesFor?.(name)
 }
 
