@@ -16,7 +16,15 @@ export { areClose, type Comparable, looseMatch, type Outline } from './select/lo
 export { type Cluster, clusterOf, merge, restates } from './select/merge.ts'
 export { asCurated, isLikely, unlikelyFilter, whyNotOffered, withJudgement } from './select/probability.ts'
 export { rank } from './select/rank.ts'
-export { type FactIndex, indexFacts, isLater, isSaved, withAnalysis, worthShowing } from './select/related.ts'
+export {
+  type FactIndex,
+  indexFacts,
+  isLater,
+  isSaved,
+  type Related,
+  withAnalysis,
+  worthShowing,
+} from './select/related.ts'
 export { withoutReplaced } from './select/replaced.ts'
 export { createRouter } from './select/route.ts'
 export { withStandaloneStatements } from './standalone/assemble.ts'

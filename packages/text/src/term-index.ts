@@ -29,10 +29,8 @@ export const createTermIndex = <Item>(): TermIndex<Item> => {
         for (const item of own)
           shared.set(item, (shared.get(item) ?? 0) + (own.length < HOLDERS ? weight : weight / 10))
       }
-      return [...shared]
-        .sort(([, a], [, b]) => b - a)
-        .slice(0, NEAREST)
-        .map(([item]) => item)
+      const weightWith = (item: Item): number => shared.get(item) ?? 0
+      return [...shared.keys()].sort((a, b) => weightWith(b) - weightWith(a)).slice(0, NEAREST)
     },
   }
 }

@@ -12,7 +12,7 @@ import {
   walkFolder,
 } from '@repolore/core/internal'
 import type { ToldFile } from '@repolore/curator/internal'
-import { readMarkdown } from '@repolore/markdown/internal'
+import { blankFrontMatter, readMarkdown } from '@repolore/markdown/internal'
 import { type ContextFile, parseContents } from '@repolore/splice'
 import { contextTextOf, withImported } from '@repolore/splice/internal'
 import { Result } from 'effect'
@@ -123,5 +123,10 @@ export const readToldFiles = (
       (path) =>
         isWithin(path, root) && !isWithin(path, join(root, '.git')) && !checkout.isIgnored(relativeToRoot(path, root)),
     )
-  return [...loaded, ...handWrittenIn(onDemand, root, memoryFiles)]
+  // The front matter of a skill or a subagent says when to use it, and nothing about the repository.
+  const bodies = handWrittenIn(onDemand, root, memoryFiles).map(({ path, text }) => ({
+    path,
+    text: blankFrontMatter(text),
+  }))
+  return [...loaded, ...bodies]
 }

@@ -12,6 +12,7 @@ import {
   isLater,
   isLikely,
   isSaved,
+  type Related,
   restates,
   withAnalysis,
   worthShowing,
@@ -22,7 +23,7 @@ import { filesOf, type TargetFiles } from './targets.ts'
 const COMPARED = 4
 
 /** The fact that a statement surely repeats. */
-export const repeatedBy = <Own>(statement: PlanCandidate, facts: FactIndex<Own>): Own | undefined =>
+const repeatedBy = <Own>(statement: PlanCandidate, facts: FactIndex<Own>): Own | undefined =>
   facts.relatedTo(statement).find(({ relation }) => relation === 'repeat')?.fact
 
 /**
@@ -50,9 +51,12 @@ export const withNewsApart = (
   })
 }
 
-/** The fact that a cluster probably restates or corrects, so that a line of the judge's must not simply be added. */
-export const twinOf = <Own extends Comparable>(cluster: Cluster, facts: FactIndex<Own>): Fact | undefined => {
-  const near = cluster.members.slice(0, COMPARED).flatMap((member) => facts.relatedTo(member))
+/**
+ * The fact that a cluster probably restates or corrects, so that a line of the judge's must not simply be added.
+ * `related` holds the facts that each of its statements is related to.
+ */
+export const twinOf = (cluster: Cluster, related: ReadonlyArray<Array<Related<Comparable>>>): Fact | undefined => {
+  const near = related.slice(0, COMPARED).flat()
   const twin = near.find(
     ({ fact, relation }) => relation === 'replacement' || areClose(fact, cluster.best) || restates(cluster, fact),
   )

@@ -16,7 +16,7 @@ import type { Change, Offer, Outcome } from './model.ts'
 import { withMoves } from './moves.ts'
 import { offerMaker } from './offer.ts'
 import { listPackageFiles } from './package-list.ts'
-import { plainFact, repeatedBy, twinOf } from './pairs.ts'
+import { plainFact, twinOf } from './pairs.ts'
 import { removalFinder } from './removals.ts'
 import type { TargetFile, TargetFiles } from './targets.ts'
 
@@ -54,16 +54,15 @@ export const reconcile = (
 
   /** Offers a cluster to its block, or else tells why not. */
   const offerOrExplain = (cluster: Cluster): ClusterOutcome | undefined => {
-    for (const member of cluster.members) {
-      const repeated = repeatedBy(member, staying)
-      if (repeated) return { verdict: 'present', filter: 'block', reason: `${repeated.path} already has it` }
-    }
+    const related = cluster.members.map(staying.relatedTo)
+    const repeated = related.flat().find(({ relation }) => relation === 'repeat')?.fact
+    if (repeated) return { verdict: 'present', filter: 'block', reason: `${repeated.path} already has it` }
     // A correction goes where the fact that it corrects stood.
     const predecessor = blocks.find(({ due }) => due.some(({ successor }) => successor === cluster))
     const isRejected = draft.rejections.isRejected(cluster.members)
     // No guess may hold a saved fact back. It has a twin only if its own line was edited in the block.
     const mayHaveTwin = !predecessor && (isRejected || !isSaved(cluster.best))
-    const twin = mayHaveTwin ? twinOf(cluster, staying) : undefined
+    const twin = mayHaveTwin ? twinOf(cluster, related) : undefined
     // The fact was written after this line, or someone made it from this line by hand. Either way it has the last word.
     if (twin && (twin.date > cluster.best.date || isRejected))
       return { verdict: 'present', filter: 'block', reason: `the block has a fact of ${twin.date} on its point` }
