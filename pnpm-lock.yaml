@@ -815,6 +815,12 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  tooling/effect:
+    devDependencies:
+      '@repolore/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   tooling/evaluation:
     devDependencies:
       '@repolore/core':
