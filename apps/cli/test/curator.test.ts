@@ -167,7 +167,7 @@ it("counts linked documents and skills as told, and gives a record's status and 
       'AGENTS.md': 'Follow [the guide](docs/guide.md).\n',
       'docs/guide.md': 'Reports are sorted by date.\n',
       'docs/other.md': 'Nobody links here.\n',
-      '.agents/skills/release/SKILL.md': 'Tag before you publish.\n',
+      '.agents/skills/release/SKILL.md': '---\ndescription: Use it for a launch\n---\n\nTag before you publish.\n',
       'docs/adr/0001-keys.md':
         '# 1. Keys\n\n## Status\n\nProposed\n\n## Decision\n\nWe will give `flushBatch` a key, because a retry must not insert twice.\n',
       'repolore.config.json': '{ "budget": { "factsPerSection": 3 } }',
@@ -176,7 +176,7 @@ it("counts linked documents and skills as told, and gives a record's status and 
   const { stdout } = await world.run(['candidates', '--without', 'pieces'], '', { env: { PIECES_MCP_URL: '' } })
   for (const part of ['sorted by date', 'Tag before', 'record: Proposed', 'at most 3 "decision"'])
     expect(stdout).toContain(part)
-  expect(stdout).not.toContain('Nobody links')
+  expect(stdout).not.toMatch(/Nobody links|for a launch/)
 })
 
 it('sends a fact to the package of its `files`', async () => {

@@ -30,6 +30,12 @@ describe('a fact that stands alone', () => {
       ['**Doubled invoices:** A retry runs the batch again. Fix: Pass a batch key.'],
     ],
     [
+      'a rule whose label only says that it lasts',
+      '## Large reports (SOLVED)\n\n**Rule going forward:** Stream the rows.',
+      ['**Large reports:** Stream the rows.'],
+    ],
+    ['an item whose label only joins it to another', '- **Also:** Stream the rows.', ['Stream the rows.']],
+    [
       'a row with its subject',
       '## Feed limits\n\n| Feed | Cap |\n| --- | --- |\n| Bank | 500 rows a call |',
       ['**Feed limits — Bank:** Cap: 500 rows a call'],

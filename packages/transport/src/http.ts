@@ -18,7 +18,9 @@ export async function* textChunks({ body }: Response): AsyncGenerator<string> {
       yield decoder.decode(chunk, { stream: true })
     }
   } catch (cause) {
-    throw new NetworkFault(cause)
+    const fault = new NetworkFault(cause)
+    // Newer versions of Node report a body that ends too soon as a fault of their HTTP parser.
+    throw fault.cause instanceof Error && fault.cause.name === 'HTTPParserError' ? new CutReply() : fault
   }
   if (size > LIMITS.replyBytes) throw new HugeReply()
 }

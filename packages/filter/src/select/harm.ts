@@ -29,11 +29,7 @@ export const HARMS: ReadonlyArray<TextRule & { readonly bonus: number }> = [
       'in sync|in lockstep|(?:also|both) (?:update|add|change)|(?:update|change|add to) both',
       'rather than|instead of|decided against',
     ),
-    matches: [
-      'The faces stay split on purpose.',
-      'Keep the two lists in sync.',
-      'Use static cells rather than widgets.',
-    ],
+    matches: ['The rows stay unsorted on purpose.', 'Keep the two lists in sync.', 'Queue rows rather than poll.'],
     rejects: ['Run the migrations first.', 'Both loaders are lazy.'],
   },
   {
