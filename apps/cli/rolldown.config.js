@@ -1,3 +1,5 @@
+import { chmodSync } from 'node:fs'
+import { join } from 'node:path'
 import { defineConfig } from 'rolldown'
 import { shipEncoderRuntime } from './bundle/encoder-runtime.js'
 import { shipLibraryTypes } from './bundle/library-types.js'
@@ -10,6 +12,12 @@ const markCommonJs = {
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' })
   },
+}
+
+// `npm install -g .` links to the built file, so that must stay a program when it is built again.
+const markExecutable = {
+  name: 'mark-executable',
+  writeBundle: ({ dir }) => chmodSync(join(dir, 'repolore.js'), 0o755),
 }
 
 // Each command is a chunk that loads on use: unbundled, the dependencies take a second to start.
@@ -32,6 +40,7 @@ export default defineConfig({
     shipEncoderRuntime(),
     shipLibraryTypes(),
     markCommonJs,
+    markExecutable,
     licences('THIRD-PARTY-NOTICES.txt'),
   ],
   output: { dir: 'dist', format: 'cjs', cleanDir: true, chunkFileNames: 'chunks/[name]-[hash].js', minify: true },

@@ -3,7 +3,7 @@
 // It is plain JavaScript with no dependency, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
@@ -29,10 +29,17 @@ const withDependencies = (names) => {
   return [...found]
 }
 
+// turbo starts pnpm by its name, and the user may have none but the clone's. Windows spells the variable `Path`.
+const PATH = Object.keys(process.env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH'
+const ENV = {
+  ...process.env,
+  [PATH]: `${join(ROOT, 'node_modules', '.bin')}${delimiter}${process.env[PATH]}`,
+  TURBO_TELEMETRY_DISABLED: '1',
+}
+
 /** Runs a script of the clone. Its output is shown only if it fails, and never on stdout, which is for the paths. */
 const run = (cwd, script, ...args) => {
-  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' }
-  const options = { cwd, env, encoding: 'utf8', maxBuffer: Number.POSITIVE_INFINITY }
+  const options = { cwd, env: ENV, encoding: 'utf8', maxBuffer: Number.POSITIVE_INFINITY }
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, script), ...args], options)
   if (status === 0) return
   console.error(`${stdout}${stderr}\nPacking failed in ${cwd}. Mend the fault above, and run this again.`)

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { CLI } from '@repolore/testing'
 import { expect, it } from 'vitest'
@@ -12,6 +12,10 @@ it('knows given names and places without compromise', async () => {
     '[name] and [name] moved the servers to Portugal.',
   )
 })
+
+it.skipIf(process.platform === 'win32')('is a program, because a global install links to it', () =>
+  expect(statSync(CLI).mode & 0o111).toBe(0o111),
+)
 
 it('gives the licence of every package that it holds', () => {
   const notices = readdirSync(DIST)

@@ -32,7 +32,7 @@ export const describeProposed = ({ facts, removals, refusals, badRemovals, openP
       : []),
   ]
   const aboutRefused =
-    'Refused, and not saved. To mend a fact, propose it again; those that were saved need not be sent. To give it up, answer its page again with no facts.'
+    'Refused, and not saved. To mend a fact, propose it again; those that were saved need not be sent. To give it up, send an answer with no facts that names its page.'
   return [
     `Saved ${counted(facts.length, 'fact')} and ${counted(removals.length, 'removal')}. No file of the repository has changed: the user approves the diff of the next sync, which \`repolore sync --no-curator --dry-run\` prints.`,
     ...(refused.length > 0 ? [aboutRefused, ...refused] : []),

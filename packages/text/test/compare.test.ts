@@ -40,12 +40,12 @@ it.each([
   ],
 ])('leaves to a reader a pair with %s', (_, older, newer) => expect(relate(older, newer)).toBe('pair'))
 
-it('finds a pair in a correction that keeps one word, and none in facts that share no term', () => {
+it('finds a pair in a correction that keeps one word, and none in facts that share only a verb such as "run"', () => {
   const older = 'Migrations run by themselves when the container starts.'
   expect(relate(older, 'The entrypoint leaves the schema alone, so call `artisan migrate` after a rollout.')).toBe(
     'pair',
   )
-  expect(relate(older, 'Compile the shaders before a release.')).toBe('unrelated')
+  expect(relate(older, 'Run the shaders through the compiler.')).toBe('unrelated')
 })
 
 const word = fc.constantFrom(

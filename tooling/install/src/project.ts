@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { examplesIn, makeRepository, SAMPLE_FILES, scratch } from '@repolore/testing'
 import spawn from 'cross-spawn'
@@ -12,7 +12,9 @@ export const newProject = (): string => makeRepository(join(scratch(), 'lanternf
 
 /** Runs a program that must succeed, and gives its stdout. */
 export const run = (cwd: string, program: string, ...args: ReadonlyArray<string>): string => {
-  const env = { ...process.env, npm_config_audit: 'false', npm_config_fund: 'false' }
+  // `npm run` lends this clone's programs, such as pnpm, which a user does not have.
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => !folder.endsWith('.bin'))
+  const env = { ...process.env, PATH: folders.join(delimiter), npm_config_audit: 'false', npm_config_fund: 'false' }
   const { status, stdout, stderr } = spawn.sync(program, args, { cwd, env, encoding: 'utf8' })
   assert.equal(status, 0, `${program} ${args.join(' ')}\n${stdout}${stderr}`)
   return stdout

@@ -2,7 +2,7 @@ import type { Analysis, Clause, Word } from '@repolore/core/internal'
 import { overlap, termsOf } from '../terms.ts'
 import { NOT } from './clauses.ts'
 import { chosenIn, isSame, REVERSALS } from './reversals.ts'
-import { EXCEPTIONS } from './vocabulary.ts'
+import { EXCEPTIONS, INSTRUCTING } from './vocabulary.ts'
 
 /**
  * How a newer statement stands to an older one.
@@ -70,8 +70,9 @@ const isReplacement = (older: Analysis, newer: Analysis): boolean => {
 export const compare = (older: Analysis, newer: Analysis): Relation => {
   if (older.text === newer.text) return 'repeat'
   const likeness = overlap(older.terms, newer.terms)
-  if (likeness === 0) return 'unrelated'
-  if (likeness < LEAST_FOR_ONE_SENTENCE) return 'pair'
-  if (isRepeat(older, newer)) return 'repeat'
-  return isReplacement(older, newer) ? 'replacement' : 'pair'
+  const mayBeOneSentence = likeness >= LEAST_FOR_ONE_SENTENCE
+  if (mayBeOneSentence && isRepeat(older, newer)) return 'repeat'
+  if (mayBeOneSentence && isReplacement(older, newer)) return 'replacement'
+  const sharesSubject = [...newer.terms.keys()].some((term) => older.terms.has(term) && !INSTRUCTING.has(term))
+  return sharesSubject ? 'pair' : 'unrelated'
 }

@@ -50,3 +50,6 @@ second minute hour day week month year`)
 /** Nouns whose value is a quantity even without a unit: "the pool size is 20". */
 export const MEASURES = stems(`size limit timeout count length depth width height max maximum min minimum cap threshold
 concurrency interval delay ttl budget quota`)
+
+/** Verbs with which any two rules may tell their reader what to do. To share only these is to share no subject. */
+export const INSTRUCTING = stems('run call add set pass check update put')
