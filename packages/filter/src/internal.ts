@@ -38,7 +38,7 @@ export { cutOffFilter } from './verify/cut-off.ts'
 export { echoFilter } from './verify/echo.ts'
 export {
   checkoutTester,
-  isForbiddenName,
+  firstLacked,
   isName,
   type Literal,
   literalsIn,

@@ -4,7 +4,7 @@
 import type { Checkout } from '@repolore/core'
 import {
   checkoutTester,
-  isForbiddenName,
+  firstLacked,
   isName,
   type Literal,
   literalsIn,
@@ -42,7 +42,7 @@ export const groundingCheck = (
     const isCited = ({ text: piece, isProse }: Literal): boolean =>
       holds(source, piece) || Boolean(isProse && /^\p{Lu}\p{L}+$/u.test(piece) && holds(source, piece.toLowerCase()))
     const added = literalsIn(text).filter((literal) => !isCited(literal))
-    const invented = added.find((literal) => !isForbiddenName(literal) && !isInCheckout(literal.text))
+    const invented = firstLacked(added, isInCheckout)
     if (invented)
       return `${invented.text.includes('://') ? 'its passages lack' : 'its passages and the checkout lack'} "${invented.text}"`
 

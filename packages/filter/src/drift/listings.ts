@@ -3,6 +3,7 @@
 
 import { Array as Arrays } from 'effect'
 import type { Claim } from './model.ts'
+import { startOf } from './position.ts'
 
 /** What stands before the name that an item is about: its marker, and perhaps a label. */
 const START_OF_ITEM = /^\s*(?:[-*+]|\d+\.) +(?:\*\*[^*`]+\*\*[^\w`]*)?[*`]+$/
@@ -16,8 +17,9 @@ const VARIABLE = /^[A-Z\d_]+$/
 const PRESENT_FOR_EACH_MISSING = 2
 
 /** A key that the names of one list, or of one column of a table, have in common. */
-const listingOf = ({ kind, form, written, at, line }: Claim): string | undefined => {
-  const start = line.text.indexOf(written, at)
+const listingOf = (claim: Claim): string | undefined => {
+  const { kind, form, written, line } = claim
+  const start = startOf(claim)
   const [before, after] = [line.text.slice(0, start), line.text.slice(start + written.length)]
   if (form !== 'span' || VARIABLE.test(written) || !END_OF_NAME.test(after)) return undefined
   if (!START_OF_ITEM.test(before) && !START_OF_CELL.test(before)) return undefined

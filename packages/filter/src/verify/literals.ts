@@ -73,4 +73,10 @@ export const checkoutTester = (facts: ReadonlyArray<string>, checkout: Checkout)
 }
 
 /** Whether a literal need not exist, because its fact forbids that name. */
-export const isForbiddenName = ({ text, isForbidden }: Literal): boolean => isForbidden && isName(text)
+const isForbiddenName = ({ text, isForbidden }: Literal): boolean => isForbidden && isName(text)
+
+/** The first of some literals that should be in the checkout and is not. */
+export const firstLacked = (
+  literals: ReadonlyArray<Literal>,
+  isInCheckout: (literal: string) => boolean,
+): Literal | undefined => literals.find((literal) => !isForbiddenName(literal) && !isInCheckout(literal.text))

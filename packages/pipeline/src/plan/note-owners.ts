@@ -13,6 +13,15 @@ import { Effect } from 'effect'
 const pathOf = ({ project, origin }: Memory): string | undefined =>
   origin?.kind === 'journal' && project && win32.isAbsolute(project) ? project : undefined
 
+/** Those of some paths that pass a test, each of which is tried once. */
+const pathsThatPass = (
+  paths: ReadonlyArray<string | undefined>,
+  test: (path: string) => Effect.Effect<boolean>,
+): Effect.Effect<ReadonlySet<string | undefined>> =>
+  Effect.filter(new Set(paths.flatMap((path) => path ?? [])), (path) => test(path)).pipe(
+    Effect.map((passed) => new Set(passed)),
+  )
+
 const hasStartOf = Effect.fnUntraced(function* (holder: Repository, other: Repository): Effect.fn.Return<boolean> {
   return (yield* ownCommits(holder, yield* rootCommits(other))).length > 0
 })
@@ -55,14 +64,12 @@ export const markNoteOwners = Effect.fnUntraced(function* (
   const mayLackRoot = isShallow(repository)
   const decidingPath = (memory: Memory): string | undefined =>
     !memory.rootCommit || mayLackRoot ? pathOf(memory) : undefined
-  const ownPaths = new Set<string | undefined>()
-  for (const path of new Set(memories.map(decidingPath)))
-    if (path && (yield* isInClone(path, repository))) ownPaths.add(path)
+  const ownPaths = yield* pathsThatPass(memories.map(decidingPath), (path) => isInClone(path, repository))
 
   const hasOwnRoot = ({ rootCommit = '' }: Memory): boolean => ownRoots.has(rootCommit)
-  const siblings = new Set<string | undefined>()
-  for (const path of new Set(memories.filter(hasOwnRoot).map(pathOf)))
-    if (path && (yield* holdsSibling(path, repository))) siblings.add(path)
+  const siblings = yield* pathsThatPass(memories.filter(hasOwnRoot).map(pathOf), (path) =>
+    holdsSibling(path, repository),
+  )
 
   const marked = memories.map((memory): Memory => {
     if (!memory.rootCommit && !pathOf(memory)) return memory

@@ -1,5 +1,5 @@
 import type { JudgedCandidate, Redacted } from '@repolore/core/internal'
-import { checkoutTester, type Filtered, isForbiddenName, literalsIn } from '@repolore/filter/internal'
+import { checkoutTester, type Filtered, firstLacked, literalsIn } from '@repolore/filter/internal'
 import { isFromWorkingNotes, loadGrammar } from '@repolore/judge/internal'
 import { Effect } from 'effect'
 import type { Rejections } from '../rejections/load.ts'
@@ -30,7 +30,7 @@ export const withReadyLinesChecked = Effect.fn('ready')(function* (
   )
   // In real notes such a line is false twice as often as another.
   const whyUngrounded = ({ text }: Line): string | undefined => {
-    const lacked = literalsIn(text).find((literal) => !isForbiddenName(literal) && !isInCheckout(literal.text))
+    const lacked = firstLacked(literalsIn(text), isInCheckout)
     return lacked && `the checkout lacks "${lacked.text}"`
   }
   const checked = kept.map((line) => {

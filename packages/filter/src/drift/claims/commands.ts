@@ -5,6 +5,7 @@ import { oneOf, type TextRule } from '@repolore/text/internal'
 import type { Layout } from '../layout.ts'
 import type { ClaimLine } from '../lines.ts'
 import type { Claim, Evidence } from '../model.ts'
+import { startOf } from '../position.ts'
 import { impliedPathClaims } from './implied-paths.ts'
 import { memberClaims } from './members.ts'
 import { programClaims } from './programs.ts'
@@ -46,8 +47,9 @@ export const RUNNERS: ReadonlyArray<TextRule> = [
 const INTERPRETER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|ruby|php|bash|sh|pytest|(?:uv|go|bun|deno) run) $/
 
 /** Whether a path is that of a script which its command runs. */
-export const isRun = ({ name, line, at, written }: Claim): boolean => {
-  const before = line.text.slice(0, line.text.indexOf(written, at))
+export const isRun = (claim: Claim): boolean => {
+  const { name, line } = claim
+  const before = line.text.slice(0, startOf(claim))
   return (
     INTERPRETER.test(before) ||
     (name.startsWith('./') && /(?:^|`|&&)\s*$/.test(before) && /\.(?:sh|ps1|py)$/.test(name))

@@ -1,6 +1,6 @@
 // Reads paths that a command gives in another form: the folder of a `cd`, and a Python module.
 
-import type { Layout } from '../layout.ts'
+import { endsIn, type Layout } from '../layout.ts'
 import type { ClaimLine } from '../lines.ts'
 import type { Claim } from '../model.ts'
 
@@ -15,7 +15,7 @@ export const impliedPathClaims = (code: string, at: number, line: ClaimLine, lay
   })
   const modules = [...code.matchAll(PYTHON_MODULE)].flatMap(({ 0: written, index }): Array<Claim> => {
     const parts = written.split('.')
-    const isOurs = layout.named('__init__.py').some((path) => `/${path}`.endsWith(`/${parts[0]}/__init__.py`))
+    const isOurs = layout.named('__init__.py').some((path) => endsIn(path, `${parts[0]}/__init__.py`))
     const isPackage = layout.named(parts.at(-1) ?? '').some((path) => path.endsWith(parts.join('/')))
     const name = `${parts.join('/')}.py`
     return isOurs && !isPackage ? [{ kind: 'path', form: 'command', name, written, at: at + index, line }] : []

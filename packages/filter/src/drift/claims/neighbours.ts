@@ -3,13 +3,13 @@
 import { posix } from 'node:path'
 import { endsIn, type Layout, SOURCE_FILE } from '../layout.ts'
 import type { Claim } from '../model.ts'
+import { startOf } from '../position.ts'
 
 /** What stands between a symbol and the file that is said to hold it, and between such a file and its symbol. */
 const SYMBOL_THEN_FILE =
   /^(?:\(\))?[`*]* (?:\(|\(?(?:(?:is |are )?(?:defined|declared|implemented) |lives |function |class )?(?:in|from) )[`*]*$/
 const FILE_THEN_SYMBOL = /^[`*]* \(`?$/
 
-const startOf = ({ line, written, at }: Claim): number => line.text.indexOf(written, at)
 const between = (first: Claim, second: Claim): string =>
   first.line.text.slice(startOf(first) + first.written.length, startOf(second))
 

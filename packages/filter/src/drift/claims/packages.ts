@@ -4,6 +4,7 @@ import { isTechnology } from '@repolore/redact/internal'
 import { applies, oneOf, type TextRule } from '@repolore/text/internal'
 import type { ClaimLine } from '../lines.ts'
 import type { Claim, Evidence } from '../model.ts'
+import { startOf } from '../position.ts'
 import { versionsIn } from './versions.ts'
 
 const USING = oneOf(
@@ -42,9 +43,11 @@ export const SIGNS_OF_USE: Readonly<Record<'heading' | 'before' | 'listed', Text
 const PACKAGE_NAME = /^(?:@[a-z\d][\w.-]*\/)?[a-z][a-z\d-]{2,}$/
 const PRODUCT = /(?<![\w@.`-])[A-Za-z][A-Za-z-]{2,}(?![\w`-]|\.\w)/g
 
-const saysUsed = ({ at, written, line: { text, headings, leads } }: Claim): boolean => {
+const saysUsed = (claim: Claim): boolean => {
+  const { at, written } = claim
+  const { text, headings, leads } = claim.line
   const before = text.slice(Math.max(0, at - 100), at)
-  const after = text.slice(text.indexOf(written, at) + written.length)
+  const after = text.slice(startOf(claim) + written.length)
   // A code span in a list is more often a command, a key or a value.
   const isListed = text[at] !== '`' && applies(SIGNS_OF_USE.listed, `${before}…${after}`)
   return (
